@@ -1,0 +1,102 @@
+//! What a format's probe is shown, and what its reader gives back.
+
+use std::sync::Arc;
+
+use crate::{Container, Error, Movie, Sound, Source};
+
+/// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
+pub type Fields = serde_json::Value;
+
+/// What a probe may look at.
+pub struct Sample<'a> {
+    /// The first [`Sample::HEAD`] bytes, or all of a shorter file.
+    pub head: &'a [u8],
+    /// The whole file, for the few probes that must look further.
+    pub source: &'a Source,
+}
+
+impl Sample<'_> {
+    /// How much of a file is read for every probe to share.
+    pub const HEAD: u64 = 4096;
+
+    /// Whether `signature` stands at `offset`.
+    pub fn has(&self, offset: usize, signature: &[u8]) -> bool {
+        self.head.get(offset..).is_some_and(|rest| rest.starts_with(signature))
+    }
+}
+
+/// How much some content looks like a format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// It is something else.
+    No,
+    /// Nothing speaks against it. Tried only if the file's name agrees.
+    Possible,
+    /// The structure fits. Tried, but a failure is no error.
+    Likely,
+    /// The signature is there, so a failure means damage.
+    Signature,
+}
+
+impl Likeness {
+    /// This likeness if `found`, else [`Likeness::No`].
+    pub fn when(self, found: bool) -> Self {
+        if found { self } else { Self::No }
+    }
+}
+
+/// The value that a file holds.
+#[derive(Clone)]
+pub enum Asset {
+    /// Files.
+    Container(Arc<dyn Container>),
+    /// Another file, here unpacked.
+    Packed(Source),
+    /// Pictures in time, perhaps with sound.
+    Movie(Arc<dyn Movie>),
+    /// One or more recordings.
+    Sounds(Vec<Sound>),
+    /// Something that is recognised but not read. The error says how to convert it.
+    Foreign(Error),
+}
+
+/// A file that has been read.
+#[derive(Clone)]
+pub struct Document {
+    /// What it holds.
+    pub asset: Asset,
+    /// Damage that cost a part of it.
+    pub faults: Vec<Error>,
+    /// What a user should know that is not damage.
+    pub notes: Vec<String>,
+    describe: Arc<dyn Fn() -> Fields + Send + Sync>,
+}
+
+impl Document {
+    /// `describe` is put off because listing a disc has no use for it.
+    pub fn new(asset: Asset, describe: impl Fn() -> Fields + Send + Sync + 'static) -> Self {
+        Self { asset, faults: Vec::new(), notes: Vec::new(), describe: Arc::new(describe) }
+    }
+
+    /// A document whose fields cost little to make.
+    pub fn with_fields(asset: Asset, fields: Fields) -> Self {
+        Self::new(asset, move || fields.clone())
+    }
+
+    /// Adds damage that cost a part of the file.
+    pub fn with_faults(mut self, faults: impl IntoIterator<Item = Error>) -> Self {
+        self.faults.extend(faults);
+        self
+    }
+
+    /// Adds remarks for the user.
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// The file's description: always an object.
+    pub fn fields(&self) -> Fields {
+        (self.describe)()
+    }
+}

@@ -1,0 +1,28 @@
+//! The plain types that formats decode into, and the tools that every reader shares. Knows no
+//! format.
+//!
+//! Internal to vestige: this interface may change in any release.
+
+mod container;
+mod cursor;
+mod document;
+mod error;
+mod image;
+pub mod limits;
+mod movie;
+mod sound;
+mod source;
+pub mod stream;
+pub mod text;
+mod time;
+
+pub use container::{Container, Content, Entry, File, Listing};
+pub use cursor::Cursor;
+pub use document::{Asset, Document, Fields, Likeness, Sample};
+pub use error::{Error, ErrorKind, Result};
+pub use image::Palette;
+pub use movie::{Attachment, Frame, FrameRate, Movie, MovieShape, Player};
+pub use serde_json::json;
+pub use sound::{Depth, Pcm, Sound};
+pub use source::{ReadAt, Source, SourceReader};
+pub use time::Timestamp;

@@ -1,0 +1,93 @@
+//! Every limit on what a file may claim. Each is far above any real disc.
+
+use crate::{Error, ErrorKind, Result};
+
+const MIB: u64 = 1 << 20;
+const GIB: u64 = 1 << 30;
+
+/// A ceiling, with the words that report it.
+#[derive(Debug, Clone, Copy)]
+pub struct Limit {
+    /// The greatest amount accepted.
+    pub most: u64,
+    /// What is counted.
+    pub unit: &'static str,
+}
+
+/// One thing held in memory, such as an unpacked entry.
+pub const UNPACKED: Limit = Limit { most: 256 * MIB, unit: "bytes to hold in memory" };
+/// One thing unpacked a piece at a time, such as a disc image in a ZIP.
+pub const STREAMED: Limit = Limit { most: 16 * GIB, unit: "bytes to unpack" };
+/// Containers and compression, one inside another.
+pub const NESTING: Limit = Limit { most: 16, unit: "containers inside one another" };
+/// Folders and containers, one inside another.
+pub const DEPTH: Limit = Limit { most: 100, unit: "folders inside one another" };
+/// Entries of one container, or chunks of one file.
+pub const ENTRIES: Limit = Limit { most: 1_000_000, unit: "entries in one file" };
+/// Pixels of one picture or frame.
+pub const PIXELS: Limit = Limit { most: 64 * MIB, unit: "pixels in one picture" };
+/// A movie that keeps failing is given up.
+pub const DAMAGED_FRAMES: Limit = Limit { most: 100, unit: "damaged frames in one movie" };
+/// The entries found in one file on disk, at every depth.
+pub const TOTAL_ENTRIES: Limit = Limit { most: 2_000_000, unit: "entries from one file" };
+/// The bytes found in one file on disk, at every depth. See [`total_output`].
+pub const TOTAL_OUTPUT: Limit = Limit { most: 64 * GIB, unit: "bytes of output from one file" };
+
+/// Every limit, for the manual.
+pub const ALL: [Limit; 9] = [
+    UNPACKED,
+    STREAMED,
+    NESTING,
+    DEPTH,
+    ENTRIES,
+    PIXELS,
+    DAMAGED_FRAMES,
+    TOTAL_ENTRIES,
+    TOTAL_OUTPUT,
+];
+
+/// [`TOTAL_OUTPUT`] for a file of `size` bytes: a small file may not fill a disk. The factor
+/// is twice the best that Deflate can do.
+pub fn total_output(size: u64) -> Limit {
+    Limit { most: size.saturating_mul(2064).clamp(GIB, TOTAL_OUTPUT.most), ..TOTAL_OUTPUT }
+}
+
+impl Limit {
+    /// Refuses an amount above the limit.
+    pub fn check(self, amount: impl TryInto<u64>) -> Result<()> {
+        let amount = amount.try_into().unwrap_or(u64::MAX);
+        if amount <= self.most {
+            return Ok(());
+        }
+        let message = format!("{amount} {}, and the limit is {}", self.unit, self.most);
+        Err(Error::new(ErrorKind::OverLimit, message))
+    }
+}
+
+/// Refuses an unpacked size that `packed` bytes cannot give at their method's `best_ratio`.
+pub fn check_ratio(unpacked: u64, packed: u64, best_ratio: u64) -> Result<()> {
+    if unpacked <= packed.saturating_mul(best_ratio) {
+        return Ok(());
+    }
+    Err(Error::damaged(format!(
+        "{packed} packed bytes cannot hold the {unpacked} that are claimed"
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_admits_its_edge_and_nothing_more() {
+        assert!(NESTING.check(16).is_ok());
+        assert_eq!(NESTING.check(17).unwrap_err().kind(), ErrorKind::OverLimit);
+    }
+
+    #[test]
+    fn total_output_follows_the_size_of_the_input() {
+        assert_eq!(total_output(100).most, GIB);
+        assert_eq!(total_output(MIB).most, 2064 * MIB);
+        assert_eq!(total_output(u64::MAX).most, TOTAL_OUTPUT.most);
+    }
+}

@@ -1,0 +1,73 @@
+//! Movies, decoded a frame at a time so that their length costs no memory.
+
+use crate::{Error, Fields, Palette, Result, Sound, Source};
+
+/// So many frames in so many seconds. Neither is 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FrameRate {
+    /// The numerator.
+    pub frames: u32,
+    /// The denominator.
+    pub seconds: u32,
+}
+
+/// What is known of a movie before any frame is decoded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MovieShape {
+    /// The width of every frame.
+    pub width: usize,
+    /// The height of the tallest frame.
+    pub height: usize,
+    /// The number of frames.
+    pub frames: usize,
+    /// The speed.
+    pub rate: FrameRate,
+}
+
+/// One picture, lent until the next is decoded.
+pub struct Frame<'a> {
+    /// Palette indices, in whole rows from the top.
+    pub pixels: &'a [u8],
+    /// The colours in force.
+    pub palette: &'a Palette,
+    /// Damage that spoilt this picture. The movie goes on, so that its sound stays in step.
+    pub fault: Option<Error>,
+}
+
+/// Data for a game's engine that travels in a movie, and whose meaning is unknown.
+pub struct Attachment {
+    /// What the format calls it.
+    pub kind: String,
+    /// The number of the frame that follows it.
+    pub frame: usize,
+    /// As stored.
+    pub bytes: Source,
+}
+
+/// A movie that any number of players can decode at once.
+pub trait Movie: Send + Sync {
+    /// Size, length and speed.
+    fn shape(&self) -> MovieShape;
+
+    /// The sound tracks, each starting with the first frame.
+    fn sounds(&self) -> Vec<Sound>;
+
+    /// A decoder standing before the first frame.
+    fn play(&self) -> Box<dyn Player + '_>;
+
+    /// What is timed to the frames but is neither picture nor sound, such as a camera's path.
+    fn timeline(&self) -> Option<Fields> {
+        None
+    }
+
+    /// The engine's data, in file order.
+    fn attachments(&self) -> Vec<Attachment> {
+        Vec::new()
+    }
+}
+
+/// Decodes a movie's frames in order.
+pub trait Player: Send {
+    /// The next picture, or `None` after the last.
+    fn next_frame(&mut self) -> Result<Option<Frame<'_>>>;
+}
