@@ -1,0 +1,4 @@
+//! The formats of Little Big Adventure 1 and 2 and of Time Commando.
+
+pub mod acf;
+pub mod hqr;

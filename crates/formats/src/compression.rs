@@ -1,0 +1,8 @@
+//! The compression of the games' own files.
+
+pub mod arcd;
+pub mod lz;
+pub mod matches;
+mod output;
+mod prefix_code;
+pub mod rnc;

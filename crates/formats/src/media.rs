@@ -1,0 +1,7 @@
+//! General-purpose formats that the games and their discs use.
+
+pub mod coded_audio;
+pub mod cue;
+pub mod foreign;
+pub mod voc;
+pub mod wav;

@@ -1,0 +1,76 @@
+//! From the bytes of a sheet to its lines, whatever editor saved it.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// A name in another 8-bit set than Windows-1252 comes out wrong, which the search for the file
+/// allows for.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let zeros = |first: usize| {
+        bytes.iter().skip(first).step_by(2).take(32).filter(|&&byte| byte == 0).count()
+    };
+    let encoding = match (Encoding::for_bom(bytes), zeros(0), zeros(1)) {
+        (Some((marked, _)), ..) => marked,
+        (None, ..4, 16..) => UTF_16LE,
+        (None, 16.., ..4) => UTF_16BE,
+        // A probe's bytes may end in the middle of a character.
+        _ if std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => {
+            WINDOWS_1252
+        }
+        _ => UTF_8,
+    };
+    // DOS ends a text with Ctrl-Z, and some copies are filled up with zeros.
+    encoding.decode(bytes).0.split(['\x1a', '\0']).next().unwrap_or_default().to_owned()
+}
+
+/// The text of `bytes`, if they are text and hold `word`.
+pub(in crate::media) fn text_with(bytes: &[u8], word: &str) -> Option<String> {
+    let is_text = |bytes: &[u8]| {
+        let text = decode(bytes);
+        let is_plain = text.len() >= 16 && !text.contains(|c: char| c < ' ' && !c.is_whitespace());
+        is_plain.then_some(text)
+    };
+    // Most files are not text, and their first few bytes show it.
+    is_text(&bytes[..bytes.len().min(64)])?;
+    is_text(bytes).filter(|text| text.contains(word))
+}
+
+/// A line that is not blank.
+pub(super) struct Line<'a> {
+    pub(super) number_in_file: usize,
+    /// The first word, in capitals.
+    pub(super) command: String,
+    pub(super) rest: &'a str,
+}
+
+impl Line<'_> {
+    /// The words after the command, up to any comment.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        let is_comment = |word: &str| {
+            word.starts_with([';', '#'])
+                || word.starts_with("//")
+                || word.eq_ignore_ascii_case("REM")
+        };
+        self.rest.split_whitespace().take_while(move |word| !is_comment(word))
+    }
+
+    /// The first of those words, as a number.
+    pub(super) fn number(&self) -> Option<u8> {
+        self.words().next()?.parse().ok()
+    }
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
+    lines.filter_map(move |(line, number_in_file)| {
+        let line = line.trim_matches(is_blank);
+        let (command, rest) =
+            line.split_at(line.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(line.len()));
+        let command = command.to_ascii_uppercase();
+        (!line.is_empty()).then(|| Line {
+            number_in_file,
+            command,
+            rest: rest.trim_matches(is_blank),
+        })
+    })
+}
