@@ -1,0 +1,139 @@
+//! What a run did with each thing, in the order of the tree.
+
+use vestige_asset::{Asset, Content, Error, ErrorKind, Fields, Result, Timestamp, json};
+use vestige_catalog::Thing;
+use vestige_store::{Output, Place, Sink};
+use vestige_vfs::Node;
+
+use crate::error_fields;
+
+/// Raised only if a program that reads version 1 would misread the manifest.
+const MANIFEST_VERSION: u32 = 1;
+
+/// The outcome of a run.
+pub struct Report {
+    /// The thing that was asked for, then all that is in it.
+    pub records: Vec<Record>,
+}
+
+impl Report {
+    /// Every error.
+    pub fn errors(&self) -> impl Iterator<Item = &Error> {
+        self.records.iter().flat_map(|record| &record.errors)
+    }
+
+    /// The number of files, without the manifest.
+    pub fn files_written(&self) -> usize {
+        self.records.iter().map(|record| record.outputs.len()).sum()
+    }
+
+    /// The manifest. It names no folder of this machine, so it is the same wherever it is made.
+    pub fn fields(&self, thing: &Thing) -> Fields {
+        json!({
+            "manifest_version": MANIFEST_VERSION,
+            "source": thing.node.name(),
+            "format": thing.format_id(),
+            "files": self.files_written(),
+            "entries": self.records.iter().map(Record::fields).collect::<Fields>(),
+        })
+    }
+}
+
+/// What became of one thing.
+pub struct Record {
+    /// Its path below the thing that was asked for, which is itself `.`.
+    pub path: String,
+    /// The files made of it.
+    pub outputs: Vec<Place>,
+    /// Remarks that are not errors.
+    pub notes: Vec<String>,
+    /// What was damaged, refused or could not be written.
+    pub errors: Vec<Error>,
+    format: &'static str,
+    size: Option<u64>,
+    modified: Option<Timestamp>,
+}
+
+impl Record {
+    pub(super) fn unexamined(node: &Node, top: &str) -> Self {
+        let below = node.path().strip_prefix(top).unwrap_or_default().trim_start_matches('/');
+        Self {
+            path: if below.is_empty() { "." } else { below }.to_owned(),
+            outputs: Vec::new(),
+            notes: Vec::new(),
+            errors: Vec::new(),
+            format: "unknown",
+            size: node.size(),
+            // The dates of this machine's files change with every copy.
+            modified: node.recorded_date().filter(|_| node.is_nested()),
+        }
+    }
+
+    pub(super) fn of(thing: &Thing, top: &str) -> Self {
+        let mut notes = thing.notes().to_vec();
+        match (thing.node.content(), thing.asset()) {
+            (Content::Link(target), _) => {
+                notes.push(format!("a link to {target}, which was not followed"))
+            }
+            (_, Some(Asset::Foreign(_))) => {
+                notes.extend(thing.refusal().map(|e| format!("{}. {}", e.message(), e.advice())))
+            }
+            _ => {}
+        }
+        Self {
+            notes,
+            errors: thing.faults.clone(),
+            format: thing.format_id(),
+            ..Self::unexamined(&thing.node, top)
+        }
+    }
+
+    /// Notes a failure and carries on.
+    pub(super) fn attempt<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.fail(error)).ok()
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        if !self.errors.contains(&error) {
+            self.errors.push(error);
+        }
+    }
+
+    /// Writes one file, dated like `node`.
+    pub(super) fn write<T>(
+        &mut self,
+        output: &Output,
+        node: &Node,
+        place: Place,
+        fill: impl FnOnce(&mut Sink) -> Result<T>,
+    ) -> Option<T> {
+        let result = output.write(&place, node.date(), fill);
+        let value = self
+            .attempt(result.map_err(|error| {
+                if is_about_input(&error) { node.explain(error) } else { error }
+            }))?;
+        self.outputs.push(place);
+        Some(value)
+    }
+
+    fn fields(&self) -> Fields {
+        let mut fields = json!({ "path": self.path, "format": self.format });
+        let optional = [
+            ("size", json!(self.size)),
+            ("modified", json!(self.modified.map(|date| date.to_string()))),
+            ("outputs", self.outputs.iter().map(Place::as_str).collect()),
+            ("notes", json!(self.notes)),
+            ("errors", self.errors.iter().map(error_fields).collect()),
+        ];
+        for (key, value) in optional {
+            if !value.is_null() && value.as_array().is_none_or(|items| !items.is_empty()) {
+                fields[key] = value;
+            }
+        }
+        fields
+    }
+}
+
+pub(super) fn is_about_input(error: &Error) -> bool {
+    !matches!(error.kind(), ErrorKind::Exists | ErrorKind::Write | ErrorKind::Interrupted)
+}

@@ -1,0 +1,73 @@
+//! A movie's frames in batches: decoded in order, to be encoded side by side.
+
+use vestige_asset::{Error, Movie, Palette, Player, Result, limits};
+
+/// A frame that outlives its decoder's next step.
+pub(crate) struct Picture {
+    pub(crate) number: usize,
+    pub(crate) pixels: Vec<u8>,
+    pub(crate) palette: Palette,
+}
+
+pub(crate) struct Batches<'a> {
+    player: Option<Box<dyn Player + 'a>>,
+    next_number: usize,
+    first_damage: Option<Error>,
+    damaged_frames: u64,
+    /// What ended the movie before its time.
+    failure: Option<Error>,
+}
+
+impl<'a> Batches<'a> {
+    pub(crate) fn new(movie: &'a dyn Movie) -> Self {
+        Self {
+            player: Some(movie.play()),
+            next_number: 0,
+            first_damage: None,
+            damaged_frames: 0,
+            failure: None,
+        }
+    }
+
+    /// Up to `count` more frames, or `None` at the end.
+    pub(crate) fn next(&mut self, count: usize) -> Option<Vec<Picture>> {
+        let mut batch = Vec::new();
+        while batch.len() < count {
+            match self.next_picture() {
+                Ok(Some(picture)) => batch.push(picture),
+                ended => {
+                    (self.player, self.failure) = (None, self.failure.take().or(ended.err()));
+                    break;
+                }
+            }
+        }
+        Some(batch).filter(|batch| !batch.is_empty())
+    }
+
+    fn next_picture(&mut self) -> Result<Option<Picture>> {
+        let Some(frame) = self.player.as_mut().map_or(Ok(None), |player| player.next_frame())?
+        else {
+            return Ok(None);
+        };
+        if let Some(fault) = frame.fault {
+            self.first_damage.get_or_insert(fault);
+            limits::DAMAGED_FRAMES.check(self.damaged_frames + 1)?;
+            self.damaged_frames += 1;
+        }
+        self.next_number += 1;
+        Ok(Some(Picture {
+            number: self.next_number - 1,
+            pixels: frame.pixels.to_vec(),
+            palette: frame.palette.clone(),
+        }))
+    }
+
+    /// The damage met on the way, in at most two messages.
+    pub(crate) fn faults(self) -> impl Iterator<Item = Error> {
+        let damage = self.first_damage.map(|first| match self.damaged_frames {
+            1 => first,
+            count => first.within(format!("the first of {count} damaged frames")),
+        });
+        damage.into_iter().chain(self.failure)
+    }
+}

@@ -1,0 +1,131 @@
+//! The command line. Once released, a command or flag stays.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use vestige_catalog::{FORMATS, Format, find_format};
+use vestige_convert::Target;
+
+const EXAMPLES: &str = "\
+A path may go on inside discs, floppies and archives. `demo:` is the built-in disc.
+
+Examples:
+  vestige demo
+  vestige extract GAME.GOG -o out
+  vestige ls -R \"game.zip/Disk 1.adf\"
+  vestige export GAME.GOG/STAGE00/RUN0/SCENE.ACF --format png -o frames";
+
+/// Opens the discs, floppies and installs of Little Big Adventure 1 and 2, Time Commando, Captive
+/// and Liberation, and turns what is on them into open formats.
+#[derive(Parser)]
+#[command(name = "vestige", version, long_about = None, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Write the built-in disc, and extract it
+    Demo {
+        /// The folder to write to
+        #[arg(short, long, value_name = "DIR", default_value = "vestige-demo")]
+        output: PathBuf,
+        /// Overwrite files that differ
+        #[arg(long)]
+        force: bool,
+        /// Print what was done as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List what a folder, disc, floppy or archive holds
+    Ls {
+        #[command(flatten)]
+        input: Input,
+        /// Go into every folder and container
+        #[arg(short = 'R', long)]
+        recursive: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Describe one thing
+    Info {
+        #[command(flatten)]
+        input: Input,
+        /// Print JSON, with every row of the long tables
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print one file's bytes, unpacked
+    Cat {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Write everything inside, at every depth, in open formats
+    Extract {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        destination: Destination,
+        /// Write only the files one container down, as they are
+        #[arg(long)]
+        raw: bool,
+    },
+    /// Write one thing, or all that fits in a container, in a chosen format
+    Export {
+        #[command(flatten)]
+        input: Input,
+        /// The format to write
+        #[arg(short, long, value_parser = target_parser(), ignore_case = true)]
+        format: Target,
+        #[command(flatten)]
+        destination: Destination,
+    },
+    /// List the formats that vestige reads
+    Formats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a script that completes vestige's arguments in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Input {
+    /// A file or folder. It may go on inside containers: GAME.GOG/RESSOURC.HQR/3
+    pub(crate) path: PathBuf,
+    /// Read the path's last part as this format; `vestige formats` lists them
+    #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, hide_possible_values = true)]
+    pub(crate) forced: Option<&'static Format>,
+}
+
+#[derive(Args)]
+pub(crate) struct Destination {
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR")]
+    pub(crate) output: PathBuf,
+    /// Overwrite files that exist
+    #[arg(long)]
+    pub(crate) force: bool,
+    /// Print what was done as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
+    PossibleValuesParser::new(FORMATS.iter().map(|format| format.id))
+        .try_map(|id| find_format(&id).ok_or("no such format"))
+}
+
+fn target_parser() -> impl TypedValueParser<Value = Target> {
+    let find =
+        |id: String| Target::ALL.into_iter().find(|target| target.id().eq_ignore_ascii_case(&id));
+    PossibleValuesParser::new(Target::ALL.map(Target::id))
+        .try_map(move |id| find(id).ok_or("no such format"))
+}

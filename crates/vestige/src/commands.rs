@@ -1,0 +1,8 @@
+//! A module a command.
+
+pub(crate) mod cat;
+pub(crate) mod demo;
+pub(crate) mod extract;
+pub(crate) mod formats;
+pub(crate) mod info;
+pub(crate) mod ls;

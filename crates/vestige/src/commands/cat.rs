@@ -1,0 +1,16 @@
+//! `vestige cat`.
+
+use vestige_asset::{ErrorKind, Result};
+use vestige_catalog::unpacked_bytes;
+
+use crate::arguments::Input;
+use crate::console::Console;
+
+pub(crate) fn run(input: &Input, console: &mut Console) -> Result<()> {
+    let (node, _) = input.resolve(None)?;
+    let (bytes, faults) = unpacked_bytes(&node, input.forced)?;
+    console.errors(&faults);
+    bytes
+        .copy_to(console)
+        .map_err(|error| if error.kind() == ErrorKind::Write { error } else { node.explain(error) })
+}

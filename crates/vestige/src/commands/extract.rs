@@ -1,0 +1,83 @@
+//! `vestige extract` and `vestige export`.
+
+use std::path::Path;
+
+use vestige_asset::{Error, ErrorKind, Result};
+use vestige_catalog::Thing;
+use vestige_convert::{Mode, Report, extract};
+use vestige_store::{Existing, Output, Stop};
+
+use crate::arguments::{Destination, Input};
+use crate::console::{Console, INTERRUPTED, counted};
+use crate::progress::Bar;
+
+pub(crate) fn run(
+    input: &Input,
+    mode: Mode,
+    destination: &Destination,
+    console: &mut Console,
+) -> Result<()> {
+    let (node, host_path) = input.resolve(Some(&destination.output))?;
+    let thing = Thing::examine(&node, input.forced);
+    let existing = if destination.force { Existing::Replace } else { Existing::Refuse };
+    let mut output = Output::new(&destination.output, existing, stop_on_interrupt());
+    host_path.map_or(Ok(()), |path| output.protect(&path))?;
+    write(&thing, mode, &output, destination.json, console)
+}
+
+/// Extracts, then says how it went.
+pub(super) fn write(
+    thing: &Thing,
+    mode: Mode,
+    output: &Output,
+    json: bool,
+    console: &mut Console,
+) -> Result<()> {
+    let report = extract(thing, mode, output, &Bar::new())?;
+    summarise(&report, output.root(), console);
+    if json { console.print_json(&report.fields(thing)) } else { Ok(()) }
+}
+
+/// The first Ctrl-C lets unfinished files be removed. The second does not wait.
+pub(super) fn stop_on_interrupt() -> Stop {
+    let stop = Stop::default();
+    let handle = stop.clone();
+    let handler = move || match handle.check() {
+        Ok(()) => handle.request(Error::new(ErrorKind::Interrupted, "stopped on request")),
+        Err(_) => std::process::exit(INTERRUPTED.into()),
+    };
+    // Without the handler, the only loss is that temporary files may stay behind.
+    ctrlc::set_handler(handler).ok();
+    stop
+}
+
+fn summarise(report: &Report, root: &Path, console: &mut Console) {
+    for record in &report.records {
+        let place = if record.path == "." { String::new() } else { format!("{}: ", record.path) };
+        record.notes.iter().for_each(|note| console.say(&format!("note: {place}{note}.")));
+    }
+    let (existing, others): (Vec<&Error>, Vec<&Error>) =
+        report.errors().partition(|error| error.kind() == ErrorKind::Exists);
+    console.errors(others.iter().copied());
+    match existing[..] {
+        [] => {}
+        [only] => console.error(only),
+        [first, ..] => {
+            let message =
+                format!("it is already there, like {}", counted(existing.len() - 1, "other file"));
+            console.error(
+                &Error::new(ErrorKind::Exists, message).in_path(first.path().unwrap_or_default()),
+            );
+        }
+    }
+    let trouble = if others.is_empty() {
+        String::new()
+    } else {
+        format!(", with {}", counted(others.len(), "error"))
+    };
+    console.say(&format!(
+        "Wrote {} to {}{trouble}.",
+        counted(report.files_written(), "file"),
+        root.display()
+    ));
+}

@@ -1,0 +1,84 @@
+//! Results go to standard output and messages to standard error. Errors set the exit status.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use vestige_asset::{Error, ErrorKind, Fields, Result, text};
+use vestige_convert::json_text;
+
+/// What shells give a process that Ctrl-C has ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+pub(crate) struct Console {
+    status: u8,
+    is_pipe_closed: bool,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        Self { status: 0, is_pipe_closed: false }
+    }
+
+    pub(crate) fn print(&mut self, text: &str) -> Result<()> {
+        self.write_all(text.as_bytes()).map_err(Error::writing)
+    }
+
+    pub(crate) fn print_json(&mut self, value: &Fields) -> Result<()> {
+        self.print(&json_text(value))
+    }
+
+    pub(crate) fn say(&self, message: &str) {
+        // With standard error closed there is nobody left to tell.
+        writeln!(io::stderr(), "{}", printable(message)).ok();
+    }
+
+    pub(crate) fn error(&mut self, error: &Error) {
+        // Whoever closed the pipe has read all that they wanted.
+        if self.is_pipe_closed && error.kind() == ErrorKind::Write {
+            return;
+        }
+        self.say(&format!("error: {error}"));
+        self.status =
+            self.status.max(if error.kind() == ErrorKind::Interrupted { INTERRUPTED } else { 1 });
+    }
+
+    pub(crate) fn errors<'a>(&mut self, errors: impl IntoIterator<Item = &'a Error>) {
+        errors.into_iter().for_each(|error| self.error(error));
+    }
+
+    pub(crate) fn finish(mut self) -> ExitCode {
+        if let Err(error) = self.flush() {
+            self.error(&Error::writing(error));
+        }
+        self.status.into()
+    }
+
+    fn explain(&mut self, error: io::Error) -> io::Error {
+        self.is_pipe_closed |= error.kind() == io::ErrorKind::BrokenPipe;
+        Error::writing(error).in_path("standard output").into()
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write_all(bytes).map(|()| bytes.len()).map_err(|error| self.explain(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush().map_err(|error| self.explain(error))
+    }
+}
+
+/// Text from media, with whatever could steer a terminal spelt out.
+pub(crate) fn printable(untrusted: &str) -> String {
+    let mut safe = String::with_capacity(untrusted.len());
+    for c in untrusted.chars() {
+        if text::is_control(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// `1 file`, `2 files`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,54 @@
+//! The `vestige` command: arguments in; results, progress and messages out.
+
+mod arguments;
+mod commands;
+mod console;
+mod input;
+mod progress;
+mod table;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use console::Console;
+use vestige_asset::Result;
+use vestige_convert::Mode;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut console = Console::new();
+    if let Err(error) = run(arguments.command, &mut console) {
+        console.error(&error);
+    }
+    console.finish()
+}
+
+fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
+    let Some(command) = command else {
+        return console.print(&Arguments::command().render_help().to_string());
+    };
+    match command {
+        Command::Ls { input, recursive, json } => {
+            commands::ls::run(&input, recursive, json, console)
+        }
+        Command::Info { input, json } => commands::info::run(&input, json, console),
+        Command::Cat { input } => commands::cat::run(&input, console),
+        Command::Extract { input, destination, raw } => commands::extract::run(
+            &input,
+            if raw { Mode::Raw } else { Mode::Everything },
+            &destination,
+            console,
+        ),
+        Command::Export { input, format, destination } => {
+            commands::extract::run(&input, Mode::Only(format), &destination, console)
+        }
+        Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
+        Command::Formats { json } => commands::formats::run(json, console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "vestige", &mut script);
+            console.print(&String::from_utf8_lossy(&script))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Text in columns.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::printable;
+
+/// Lines up `rows`. The columns for which `is_right` holds are set against their right edge.
+pub(crate) fn render(
+    rows: &[Vec<String>],
+    indent: usize,
+    is_right: impl Fn(usize) -> bool,
+) -> String {
+    let rows: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let width_of = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<usize> = (0..columns).filter_map(width_of).collect();
+    let mut text = String::new();
+    for row in &rows {
+        let mut line = " ".repeat(indent);
+        for (column, cell) in row.iter().enumerate() {
+            let gap = " ".repeat(widths[column] - cell.width());
+            line.extend(if is_right(column) { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
+        }
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
+}
+
+/// A size for people: exact below a KiB, and with one decimal above.
+pub(crate) fn size(bytes: u64) -> String {
+    let power = (bytes.max(1).ilog2() / 10).min(3);
+    match power {
+        0 => format!("{bytes} B"),
+        _ => format!(
+            "{:.1} {}",
+            bytes as f64 / f64::from(1 << (10 * power)),
+            ["KiB", "MiB", "GiB"][power as usize - 1]
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_around_accents_and_escapes() {
+        let rows = [["é", "1"], ["\x1b", "22"]].map(|row| row.map(str::to_owned).to_vec());
+        assert_eq!(render(&rows, 1, |column| column == 1), " é        1\n \\u{1b}  22\n");
+    }
+
+    #[test]
+    fn sizes() {
+        assert_eq!([0, 1023, 1536, 600 << 20].map(size), ["0 B", "1023 B", "1.5 KiB", "600.0 MiB"]);
+    }
+}

@@ -1,0 +1,324 @@
+//! The tree: each entry with its path, and with the folder that it is in.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
+
+use vestige_asset::{
+    Container, Content, Entry, Error, ErrorKind, Listing, Result, Source, Timestamp, limits, text,
+};
+use vestige_formats::media::cue;
+
+use crate::disc::{SheetClaim, find_sheets};
+
+/// Opens a file or folder so that a path can go on inside it.
+pub type Opener<'a> = &'a dyn Fn(&Node) -> Result<Folder>;
+
+/// A file or folder at its place in the tree. Cheap to clone.
+#[derive(Clone)]
+pub struct Node {
+    entry: Entry,
+    path: String,
+    parent: Option<Folder>,
+}
+
+impl Node {
+    /// An entry of `container`, which is itself in nothing. Messages call it `path`.
+    pub fn top(container: Arc<dyn Container>, entry: Entry, path: impl Into<String>) -> Self {
+        let path = path.into();
+        let above = path.rfind(std::path::is_separator).map_or("", |end| &path[..=end]).to_owned();
+        let parent = Folder::new(above, container, Ancestry::default());
+        Self { entry, path, parent: Some(parent) }
+    }
+
+    /// An entry with no neighbours.
+    pub fn alone(entry: Entry) -> Self {
+        Self { path: entry.name.clone(), entry, parent: None }
+    }
+
+    /// Unique in its folder, and usable as a step of a path.
+    pub fn name(&self) -> &str {
+        &self.entry.name
+    }
+
+    /// The full nested path.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// What it is.
+    pub fn content(&self) -> &Content {
+        &self.entry.content
+    }
+
+    /// A file's size.
+    pub fn size(&self) -> Option<u64> {
+        if let Content::File(file) = self.content() { Some(file.size()) } else { None }
+    }
+
+    /// The date recorded for this very entry.
+    pub fn recorded_date(&self) -> Option<Timestamp> {
+        self.entry.modified
+    }
+
+    /// Its own date, or else that of what holds it.
+    pub fn date(&self) -> Option<Timestamp> {
+        self.entry.modified.or(self.ancestry().date)
+    }
+
+    /// The folder that it is in.
+    pub fn parent(&self) -> Option<&Folder> {
+        self.parent.as_ref()
+    }
+
+    /// For a cue sheet, the files beside it that hold its disc.
+    pub fn parts(&self) -> Vec<Node> {
+        let Some(folder) =
+            self.parent.as_ref().filter(|_| self.size().is_some_and(|size| size <= cue::LARGEST))
+        else {
+            return Vec::new();
+        };
+        let own = folder.sheets().iter().filter(|claim| claim.name == self.name());
+        own.flat_map(|claim| &claim.parts).filter_map(|part| folder.find(part).ok()?).collect()
+    }
+
+    /// Whether it is inside a disc, floppy or archive.
+    pub fn is_nested(&self) -> bool {
+        self.ancestry().nesting > 0
+    }
+
+    /// A file's bytes, with its container's compression undone.
+    pub fn open(&self) -> Result<Source> {
+        let result = match self.content() {
+            Content::File(file) => file.open(),
+            Content::Broken(error) => Err(error.clone()),
+            Content::Folder(_) => {
+                Err(Error::unsupported("this is a folder, which has no bytes of its own")
+                    .advise("Name a file in it; `vestige ls` shows them"))
+            }
+            Content::Link(target) => Err(Error::unsupported(format!("this is a link to {target}"))
+                .advise("Name its target instead")),
+        };
+        result.map_err(|error| self.explain(error))
+    }
+
+    /// Adds this node's path to an error, and the format of its container if it has no other.
+    pub fn explain(&self, error: Error) -> Error {
+        self.ancestry().explain(error, &self.path)
+    }
+
+    /// Goes into `container`: this folder's own, or what this file holds in the given format.
+    pub fn enter(
+        &self,
+        container: Arc<dyn Container>,
+        format: Option<&'static str>,
+    ) -> Result<Folder> {
+        let above = self.ancestry();
+        let ancestry = Ancestry {
+            depth: above.depth + 1,
+            nesting: above.nesting + u32::from(format.is_some()),
+            format: format.or(above.format),
+            date: self.date(),
+        };
+        let checked =
+            limits::DEPTH.check(ancestry.depth).and(limits::NESTING.check(ancestry.nesting));
+        checked.map_err(|error| ancestry.explain(error, &self.path))?;
+        Ok(Folder::new(self.path.clone(), container, ancestry))
+    }
+
+    /// Follows `steps` down from here, through any containers on the way.
+    pub fn follow<'a>(
+        self,
+        steps: impl IntoIterator<Item = &'a str>,
+        open: Opener,
+    ) -> Result<Node> {
+        let mut steps = steps.into_iter().filter(|step| !["", "."].contains(step));
+        steps.try_fold(self, |node, step| {
+            let folder = open(&node)?;
+            folder.find(step)?.ok_or_else(|| folder.not_found(step))
+        })
+    }
+
+    fn ancestry(&self) -> Ancestry {
+        self.parent.as_ref().map_or_else(Ancestry::default, |parent| parent.0.ancestry)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Ancestry {
+    depth: u32,
+    nesting: u32,
+    /// Of the nearest container.
+    format: Option<&'static str>,
+    date: Option<Timestamp>,
+}
+
+impl Ancestry {
+    fn explain(self, error: Error, path: &str) -> Error {
+        self.format.into_iter().fold(error, Error::in_format).in_path(path)
+    }
+}
+
+/// One level of the tree, listed when it is first needed. Cheap to clone.
+#[derive(Clone)]
+pub struct Folder(Arc<Level>);
+
+struct Level {
+    path: String,
+    container: Arc<dyn Container>,
+    ancestry: Ancestry,
+    listing: OnceLock<Result<Listing>>,
+    by_folded_name: OnceLock<HashMap<String, Vec<usize>>>,
+    sheets: OnceLock<Vec<SheetClaim>>,
+}
+
+impl Folder {
+    fn new(path: String, container: Arc<dyn Container>, ancestry: Ancestry) -> Self {
+        let (listing, by_folded_name, sheets) = Default::default();
+        Self(Arc::new(Level { path, container, ancestry, listing, by_folded_name, sheets }))
+    }
+
+    /// Every entry.
+    pub fn entries(&self) -> Result<Vec<Node>> {
+        Ok(self.listing()?.entries.iter().map(|entry| self.node(entry)).collect())
+    }
+
+    /// Every entry except the images that a cue sheet stands for, so that a disc shows once.
+    pub fn things(&self) -> Result<Vec<Node>> {
+        let mut nodes = self.entries()?;
+        let parts: HashSet<&String> = self.sheets().iter().flat_map(|claim| &claim.parts).collect();
+        nodes.retain(|node| !parts.contains(&node.entry.name));
+        Ok(nodes)
+    }
+
+    /// Damage that hides entries.
+    pub fn faults(&self) -> Vec<Error> {
+        let faults = self.listing().map(|listing| listing.faults.clone()).unwrap_or_default();
+        faults.into_iter().map(|fault| self.0.ancestry.explain(fault, &self.0.path)).collect()
+    }
+
+    /// Whether the names are only indices.
+    pub fn is_numbered(&self) -> bool {
+        self.listing().is_ok_and(|listing| listing.numbered)
+    }
+
+    /// The entry of this name, or else of this name in another letter case.
+    pub fn find(&self, name: &str) -> Result<Option<Node>> {
+        let listing = self.listing()?;
+        let index = self.0.by_folded_name.get_or_init(|| {
+            let mut index: HashMap<String, Vec<usize>> = HashMap::new();
+            for (place, entry) in listing.entries.iter().enumerate() {
+                index.entry(text::fold(&entry.name)).or_default().push(place);
+            }
+            index
+        });
+        // `extract` pads indices with zeros, and people copy them from there.
+        let (number, hidden) = name.split_at(name.find('.').unwrap_or(name.len()));
+        let key = match number.parse::<u32>() {
+            Ok(number) if listing.numbered => format!("{number}{hidden}"),
+            _ => text::fold(name),
+        };
+        let mut namesakes =
+            index.get(&key).into_iter().flatten().map(|&place| &listing.entries[place]);
+        let found = namesakes.clone().find(|entry| entry.name == name).or_else(|| namesakes.next());
+        Ok(found.map(|entry| self.node(entry)))
+    }
+
+    /// The cue sheets here, each with the files that it names.
+    pub(crate) fn sheets(&self) -> &[SheetClaim] {
+        self.0
+            .sheets
+            .get_or_init(|| if self.is_numbered() { Vec::new() } else { find_sheets(self) })
+    }
+
+    fn listing(&self) -> Result<&Listing> {
+        let listing = self.0.listing.get_or_init(|| self.0.container.list().map(make_addressable));
+        listing.as_ref().map_err(|error| self.0.ancestry.explain(error.clone(), &self.0.path))
+    }
+
+    fn path_of(&self, name: &str) -> String {
+        let above = &self.0.path;
+        let is_closed =
+            above.is_empty() || above.ends_with(std::path::is_separator) || above == "demo:";
+        format!("{above}{}{name}", if is_closed { "" } else { "/" })
+    }
+
+    fn node(&self, entry: &Entry) -> Node {
+        Node { entry: entry.clone(), path: self.path_of(&entry.name), parent: Some(self.clone()) }
+    }
+
+    fn not_found(&self, name: &str) -> Error {
+        // An entry that damage has hidden is not a slip of the keyboard.
+        let fault = self
+            .faults()
+            .into_iter()
+            .next()
+            .map(|fault| fault.within(format!("{name} may be lost")));
+        let reason = if self.is_numbered() {
+            "the slot is blank or past the last"
+        } else {
+            "nothing has this name"
+        };
+        fault.unwrap_or_else(|| Error::new(ErrorKind::NotFound, reason).in_path(self.path_of(name)))
+    }
+}
+
+/// Changes the names that no path could reach: those with a slash, and exact repeats.
+fn make_addressable(mut listing: Listing) -> Listing {
+    if listing.numbered {
+        return listing;
+    }
+    let mut last_number: HashMap<String, usize> = HashMap::new();
+    for Entry { name, .. } in &mut listing.entries {
+        *name = match name.as_str() {
+            "" | "." => "_".to_owned(),
+            ".." => "__".to_owned(),
+            other => other.replace(['/', '\0'], "_"),
+        };
+        let wanted = name.clone();
+        while last_number.contains_key(name) {
+            let number = last_number.entry(wanted.clone()).or_default();
+            *number += 1;
+            *name = text::numbered(&wanted, *number);
+        }
+        last_number.insert(name.clone(), 1);
+    }
+    listing
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folder(names: &[&str], numbered: bool) -> Folder {
+        let entries = names.iter().map(|name| Entry::new(*name, Source::repeat(0, 1))).collect();
+        let top = Node::alone(Entry::new("top", Source::repeat(0, 1)));
+        top.enter(Arc::new(Listing { entries, faults: Vec::new(), numbered }), Some("test"))
+            .unwrap()
+    }
+
+    fn found(folder: &Folder, name: &str) -> Option<String> {
+        folder.find(name).unwrap().map(|node| node.path)
+    }
+
+    #[test]
+    fn an_exact_name_wins_over_another_case() {
+        let folder = folder(&["Été", "a", "A"], false);
+        assert_eq!(found(&folder, "ÉTE\u{301}").unwrap(), "top/Été");
+        assert_eq!(found(&folder, "A").unwrap(), "top/A");
+        assert_eq!(found(&folder, "b"), None);
+    }
+
+    #[test]
+    fn every_entry_gets_a_path_of_its_own() {
+        let entries = folder(&["a.b", "a.b", "x/y", "..", ""], false).entries().unwrap();
+        assert_eq!(
+            entries.iter().map(Node::name).collect::<Vec<_>>(),
+            ["a.b", "a~2.b", "x_y", "__", "_"]
+        );
+    }
+
+    #[test]
+    fn an_index_may_be_padded() {
+        assert_eq!(found(&folder(&["0", "7", "7.1"], true), "007.1").unwrap(), "top/7.1");
+    }
+}
