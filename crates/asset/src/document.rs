@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Container, Error, Movie, Sound, Source};
+use crate::{Container, Error, Image, Movie, Palette, Sound, Source};
 
 /// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
 pub type Fields = serde_json::Value;
@@ -56,8 +56,31 @@ pub enum Asset {
     Movie(Arc<dyn Movie>),
     /// One or more recordings.
     Sounds(Vec<Sound>),
+    /// One or more still pictures, in file order.
+    Images(Vec<Image>),
+    /// Colours alone.
+    Palette(Arc<Palette>),
+    /// Something to read, such as a script's listing.
+    Text(String),
+    /// A structure in full, made when it is asked for. Its keys are added to the document's
+    /// fields, and replace none of them.
+    Data(Arc<dyn Fn() -> Fields + Send + Sync>),
+    /// Values of different kinds, such as a save's picture and its state.
+    Several(Vec<Asset>),
     /// Something that is recognised but not read. The error says how to convert it.
     Foreign(Error),
+}
+
+impl Asset {
+    /// See [`Asset::Data`].
+    pub fn data(describe: impl Fn() -> Fields + Send + Sync + 'static) -> Self {
+        Self::Data(Arc::new(describe))
+    }
+
+    /// The members of [`Asset::Several`], or else this value alone.
+    pub fn parts(&self) -> &[Self] {
+        if let Self::Several(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
 }
 
 /// A file that has been read.
@@ -69,13 +92,22 @@ pub struct Document {
     pub faults: Vec<Error>,
     /// What a user should know that is not damage.
     pub notes: Vec<String>,
+    /// Facts that should agree and do not, though nothing is lost: bytes left over, an index out
+    /// of range. They are for reports that get shared, so they quote no text from the file.
+    pub oddities: Vec<String>,
     describe: Arc<dyn Fn() -> Fields + Send + Sync>,
 }
 
 impl Document {
     /// `describe` is put off because listing a disc has no use for it.
     pub fn new(asset: Asset, describe: impl Fn() -> Fields + Send + Sync + 'static) -> Self {
-        Self { asset, faults: Vec::new(), notes: Vec::new(), describe: Arc::new(describe) }
+        Self {
+            asset,
+            faults: Vec::new(),
+            notes: Vec::new(),
+            oddities: Vec::new(),
+            describe: Arc::new(describe),
+        }
     }
 
     /// A document whose fields cost little to make.
@@ -92,6 +124,12 @@ impl Document {
     /// Adds remarks for the user.
     pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.notes.extend(notes);
+        self
+    }
+
+    /// See [`Document::oddities`].
+    pub fn with_oddities(mut self, oddities: impl IntoIterator<Item = String>) -> Self {
+        self.oddities.extend(oddities);
         self
     }
 

@@ -1,4 +1,8 @@
-//! Colours.
+//! Colours and still pictures.
+
+use std::sync::Arc;
+
+use crate::{Result, limits};
 
 /// 256 colours of 8 bits a channel.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,5 +27,57 @@ impl Palette {
     /// The 768 bytes R, G, B, R, G, B and so on.
     pub fn as_bytes(&self) -> &[u8] {
         self.0.as_flattened()
+    }
+}
+
+/// A still picture.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Image {
+    /// May be 0, as for a font's unused glyphs.
+    pub width: usize,
+    /// May be 0.
+    pub height: usize,
+    /// Row by row, from the top.
+    pub pixels: Pixels,
+    /// For each pixel, whether it is drawn. `None` if all are.
+    pub opaque: Option<Vec<bool>>,
+}
+
+/// The colours of an [`Image`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Pixels {
+    /// A byte a pixel.
+    Indexed {
+        /// The indices.
+        indices: Vec<u8>,
+        /// `None` where the file has no colours of its own, and the catalog or the user gives them.
+        palette: Option<Arc<Palette>>,
+    },
+    /// R, G and B for each pixel.
+    Rgb(Vec<[u8; 3]>),
+}
+
+impl Image {
+    /// The number of pixels, if that is within the limit. Call it before sizing a buffer.
+    pub fn area(width: usize, height: usize) -> Result<usize> {
+        let area = width.saturating_mul(height);
+        limits::PIXELS.check(area).map(|()| area)
+    }
+
+    /// An opaque picture of `width * height` indices.
+    pub fn indexed(
+        width: usize,
+        height: usize,
+        indices: Vec<u8>,
+        palette: Option<Arc<Palette>>,
+    ) -> Self {
+        debug_assert_eq!(indices.len(), width * height);
+        Self { width, height, pixels: Pixels::Indexed { indices, palette }, opaque: None }
+    }
+
+    /// The same picture, drawn only where `opaque` says so.
+    pub fn masked(self, opaque: Vec<bool>) -> Self {
+        debug_assert_eq!(opaque.len(), self.width * self.height);
+        Self { opaque: Some(opaque), ..self }
     }
 }

@@ -3,6 +3,7 @@
 //!
 //! Internal to vestige: this interface may change in any release.
 
+mod contain;
 mod container;
 mod cursor;
 mod document;
@@ -16,11 +17,12 @@ pub mod stream;
 pub mod text;
 mod time;
 
+pub use contain::contain;
 pub use container::{Container, Content, Entry, File, Listing};
 pub use cursor::Cursor;
 pub use document::{Asset, Document, Fields, Likeness, Sample};
 pub use error::{Error, ErrorKind, Result};
-pub use image::Palette;
+pub use image::{Image, Palette, Pixels};
 pub use movie::{Attachment, Frame, FrameRate, Movie, MovieShape, Player};
 pub use serde_json::json;
 pub use sound::{Depth, Pcm, Sound};

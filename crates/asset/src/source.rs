@@ -125,6 +125,11 @@ impl Source {
     /// Copies everything to `out`, a piece at a time.
     pub fn copy_to(&self, out: &mut dyn Write) -> Result<()> {
         const PIECE: u64 = 256 << 10;
+        if self.storage.in_memory().is_some() {
+            let bytes = self.all()?;
+            let mut pieces = bytes.chunks(PIECE as usize);
+            return pieces.try_for_each(|piece| out.write_all(piece).map_err(Error::writing));
+        }
         let mut buffer = vec![0; PIECE.min(self.len) as usize];
         for offset in (0..self.len).step_by(PIECE as usize) {
             let piece = &mut buffer[..PIECE.min(self.len - offset) as usize];

@@ -8,7 +8,7 @@ use vestige_asset::{
 use vestige_vfs::Node;
 
 use crate::format::Input;
-use crate::{FORMATS, Format, Role};
+use crate::{Format, Role, formats};
 
 /// A format, and how reading went. An error here means that the format claimed the file.
 pub(crate) type Reading = (&'static Format, Result<Document>);
@@ -38,7 +38,7 @@ pub(crate) fn detect(
         is_worth_trying.then_some((format, rank, is_claimed || likeness == Likeness::Signature))
     };
     let mut candidates: Vec<_> =
-        FORMATS.iter().filter(|format| eligible(format)).filter_map(candidate).collect();
+        formats().filter(|format| eligible(format)).filter_map(candidate).collect();
     candidates.sort_by_key(|(_, rank, _)| Reverse(*rank));
     let mut refusal = None;
     for (format, _, is_claim) in candidates {
@@ -67,7 +67,7 @@ pub(crate) fn read(format: &'static Format, input: &Input) -> Reading {
 pub(crate) fn explain_unknown(input: &Input, name: &str) -> Error {
     let is_generic = ["bin", "img"].contains(&text::split_extension(&name.to_lowercase()).1);
     let suggested =
-        FORMATS.iter().find(|format| !is_generic && is_named(format.hints, &name.to_lowercase()));
+        formats().find(|format| !is_generic && is_named(format.hints, &name.to_lowercase()));
     suggested.and_then(|format| read(format, input).1.err()).unwrap_or_else(|| {
         let reason = if input.bytes.is_empty() {
             "the file is empty"

@@ -23,6 +23,13 @@ pub struct Format {
     pub(crate) read: fn(&Input) -> Result<Document>,
 }
 
+/// The probe of a format that nothing in its bytes gives away: only the catalog or `--as` can
+/// name it.
+#[allow(dead_code)]
+pub(crate) fn never(_: &Sample) -> Likeness {
+    Likeness::No
+}
+
 /// What a reader is given.
 pub(crate) struct Input<'a> {
     /// Unpacked, if the file was packed.

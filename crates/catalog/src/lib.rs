@@ -11,5 +11,5 @@ mod thing;
 pub use budget::{Budget, Contents};
 pub use detect::{unpacked_bytes, unpacked_name};
 pub use format::{Format, Grade, Role};
-pub use registry::{FORMATS, find_format};
+pub use registry::{find_format, formats};
 pub use thing::{Packing, Thing, follow};

@@ -111,6 +111,11 @@ impl Thing {
         self.document.as_ref().map_or(&[], |document| &document.notes)
     }
 
+    /// The colours for pictures that have none of their own, where they are known.
+    pub fn palette(&self) -> Option<std::sync::Arc<vestige_asset::Palette>> {
+        None
+    }
+
     /// The fields of [`Thing::format_id`].
     pub fn fields(&self) -> Fields {
         let of_packing = || {

@@ -1,6 +1,6 @@
 //! The JSON that other programs rely on. Keys are only ever added.
 
-use vestige_asset::{Content, Error, Fields, json};
+use vestige_asset::{Asset, Content, Error, Fields, json};
 use vestige_catalog::Thing;
 
 /// What `info --json` prints for `thing`, which it calls `path`.
@@ -29,6 +29,19 @@ pub fn describe(thing: &Thing, path: &str) -> Fields {
     all
 }
 
+/// The same with every structure in full, and nothing that depends on where the file is.
+pub(crate) fn describe_in_full(thing: &Thing) -> Fields {
+    let summary = merge(json!({ "format": thing.format_id() }), thing.fields());
+    let notes =
+        if thing.notes().is_empty() { json!({}) } else { json!({ "notes": thing.notes() }) };
+    let all =
+        thing.asset().map_or(&[][..], Asset::parts).iter().fold(summary, |all, part| match part {
+            Asset::Data(describe) => merge(all, describe()),
+            _ => all,
+        });
+    merge(all, notes)
+}
+
 /// An error, for a program to read.
 pub fn error_fields(error: &Error) -> Fields {
     json!({
@@ -40,9 +53,12 @@ pub fn error_fields(error: &Error) -> Fields {
     })
 }
 
-fn merge(mut first: Fields, second: Fields) -> Fields {
+/// The keys of `first`, then those of `second` that it lacks.
+pub(crate) fn merge(mut first: Fields, second: Fields) -> Fields {
     if let (Fields::Object(first), Fields::Object(second)) = (&mut first, second) {
-        first.extend(second);
+        for (key, value) in second {
+            first.entry(key).or_insert(value);
+        }
     }
     first
 }

@@ -1,19 +1,97 @@
-//! PNG.
+//! PNG. Pictures stay indexed wherever they can, so that their palette indices survive.
 
-use vestige_asset::{Error, Palette, Result};
+use std::sync::Arc;
 
-/// An indexed PNG, so that the palette indices survive.
+use png::{ColorType, DeflateCompression, Encoder, Filter};
+use vestige_asset::{Error, Image, Palette, Pixels, Result};
+
+/// `fallback` colours a picture that has no palette of its own. Without it, indices show as greys.
+pub(crate) fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
+    let opaque = image.opaque.as_ref().filter(|opaque| opaque.contains(&false));
+    let (indices, own) = match &image.pixels {
+        Pixels::Rgb(colours) => return true_colour_png(colours, image.width, opaque),
+        Pixels::Indexed { indices, palette } => (indices, palette),
+    };
+    let grey;
+    let palette = match own.as_deref().or(fallback) {
+        Some(palette) => palette,
+        None => {
+            grey = Palette::grey();
+            &grey
+        }
+    };
+    let Some(opaque) = opaque else { return indexed_png(indices, image.width, palette) };
+    let mut is_drawn = [false; 256];
+    indices.iter().zip(opaque).for_each(|(&index, &opaque)| is_drawn[usize::from(index)] |= opaque);
+    let Some(clear) = is_drawn.iter().position(|is_drawn| !is_drawn) else {
+        let colours: Vec<[u8; 3]> =
+            indices.iter().map(|&index| palette.0[usize::from(index)]).collect();
+        return true_colour_png(&colours, image.width, Some(opaque));
+    };
+    let keyed: Vec<u8> = indices
+        .iter()
+        .zip(opaque)
+        .map(|(&index, &opaque)| if opaque { index } else { clear as u8 })
+        .collect();
+    encode(&keyed, image.width, ColorType::Indexed, |encoder| {
+        encoder.set_palette(palette.as_bytes().to_vec());
+        encoder.set_trns(
+            (0..=clear).map(|index| if index == clear { 0 } else { 255 }).collect::<Vec<u8>>(),
+        );
+    })
+}
+
 pub(crate) fn indexed_png(pixels: &[u8], width: usize, palette: &Palette) -> Result<Vec<u8>> {
+    encode(pixels, width, ColorType::Indexed, |encoder| {
+        encoder.set_palette(palette.as_bytes().to_vec())
+    })
+}
+
+/// The 256 colours as a grid of squares, in rows of 16.
+pub(crate) fn swatch(palette: &Arc<Palette>) -> Image {
+    const SIDE: usize = 16 * 8;
+    let indices = (0..SIDE * SIDE).map(|at| (at / SIDE / 8 * 16 + at % SIDE / 8) as u8).collect();
+    Image::indexed(SIDE, SIDE, indices, Some(palette.clone()))
+}
+
+fn true_colour_png(
+    colours: &[[u8; 3]],
+    width: usize,
+    opaque: Option<&Vec<bool>>,
+) -> Result<Vec<u8>> {
+    let Some(opaque) = opaque else {
+        return encode(colours.as_flattened(), width, ColorType::Rgb, |_| {});
+    };
+    let with_alpha = colours
+        .iter()
+        .zip(opaque)
+        .flat_map(|(&[r, g, b], &opaque)| [r, g, b, 255 * u8::from(opaque)]);
+    encode(&with_alpha.collect::<Vec<u8>>(), width, ColorType::Rgba, |_| {})
+}
+
+fn encode(
+    samples: &[u8],
+    width: usize,
+    kind: ColorType,
+    prepare: impl FnOnce(&mut Encoder<&mut Vec<u8>>),
+) -> Result<Vec<u8>> {
     let mut file = Vec::new();
-    let mut encoder =
-        png::Encoder::new(&mut file, width as u32, (pixels.len() / width.max(1)) as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.as_bytes());
+    let mut encoder = Encoder::new(
+        &mut file,
+        width as u32,
+        (samples.len() / kind.samples() / width.max(1)) as u32,
+    );
+    encoder.set_color(kind);
     // Filters predict brightness, which an index is not.
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(if kind == ColorType::Indexed {
+        Filter::NoFilter
+    } else {
+        Filter::Adaptive
+    });
+    encoder.set_deflate_compression(DeflateCompression::Level(3));
+    prepare(&mut encoder);
     let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(pixels)?;
+        writer.write_image_data(samples)?;
         writer.finish()
     });
     written

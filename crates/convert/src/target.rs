@@ -11,7 +11,9 @@ pub enum Target {
     Wav,
     /// A movie with its sound, without loss.
     Avi,
-    /// The description that `info --json` prints.
+    /// Listings and text, in UTF-8.
+    Txt,
+    /// The description that `info --json` prints, with any structure in full.
     Json,
     /// Data whose meaning is unknown, as it is stored.
     Bin,
@@ -19,7 +21,7 @@ pub enum Target {
 
 impl Target {
     /// Every target.
-    pub const ALL: [Self; 5] = [Self::Png, Self::Wav, Self::Avi, Self::Json, Self::Bin];
+    pub const ALL: [Self; 6] = [Self::Png, Self::Wav, Self::Avi, Self::Txt, Self::Json, Self::Bin];
 
     /// The name for `--format`, which is also the extension of its files.
     pub fn id(self) -> &'static str {
@@ -27,19 +29,45 @@ impl Target {
             Self::Png => "png",
             Self::Wav => "wav",
             Self::Avi => "avi",
+            Self::Txt => "txt",
             Self::Json => "json",
             Self::Bin => "bin",
         }
     }
 
-    /// What `asset` can be exported as.
-    pub fn offered(asset: &Asset) -> Vec<Self> {
-        let offers = |target: &Self| match (asset, target) {
+    /// Whether one of an asset's parts has anything to give in this format.
+    pub(crate) fn suits(self, part: &Asset) -> bool {
+        match (part, self) {
+            (Asset::Container(_) | Asset::Packed(_) | Asset::Foreign(_), _) => false,
             (Asset::Movie(movie), Self::Wav) => !movie.sounds().is_empty(),
             (Asset::Movie(movie), Self::Bin) => !movie.attachments().is_empty(),
-            (Asset::Movie(_), _) | (Asset::Sounds(_), Self::Wav | Self::Json) => true,
+            (_, Self::Json)
+            | (Asset::Movie(_), Self::Png | Self::Avi)
+            | (Asset::Sounds(_), Self::Wav)
+            | (Asset::Images(_) | Asset::Palette(_), Self::Png)
+            | (Asset::Text(_), Self::Txt) => true,
             _ => false,
-        };
+        }
+    }
+
+    /// The formats that `extract` writes a part in: the fewest that hold all of it.
+    pub(crate) fn usual(part: &Asset) -> &'static [Self] {
+        match part {
+            Asset::Movie(movie) if movie.timeline().is_some() => {
+                &[Self::Avi, Self::Bin, Self::Json]
+            }
+            Asset::Movie(_) => &[Self::Avi, Self::Bin],
+            Asset::Sounds(_) => &[Self::Wav],
+            Asset::Images(_) | Asset::Palette(_) => &[Self::Png],
+            Asset::Text(_) => &[Self::Txt],
+            Asset::Data(_) => &[Self::Json],
+            Asset::Container(_) | Asset::Packed(_) | Asset::Several(_) | Asset::Foreign(_) => &[],
+        }
+    }
+
+    /// What `asset` can be exported as.
+    pub fn offered(asset: &Asset) -> Vec<Self> {
+        let offers = |target: &Self| asset.parts().iter().any(|part| target.suits(part));
         Self::ALL.into_iter().filter(offers).collect()
     }
 }

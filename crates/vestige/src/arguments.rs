@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use vestige_catalog::{FORMATS, Format, find_format};
+use vestige_catalog::{Format, find_format, formats};
 use vestige_convert::Target;
 
 const EXAMPLES: &str = "\
@@ -119,7 +119,7 @@ pub(crate) struct Destination {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
-    PossibleValuesParser::new(FORMATS.iter().map(|format| format.id))
+    PossibleValuesParser::new(formats().map(|format| format.id))
         .try_map(|id| find_format(&id).ok_or("no such format"))
 }
 

@@ -15,13 +15,14 @@ use crate::frames::Picture;
 const KEY_FRAME: u8 = 1;
 const NEW_PALETTE: u8 = 2;
 const BLOCK: usize = 8;
+/// Looking this far for motion takes a quarter off the size, and zlib wins back the time.
+const REACH: isize = 2;
 /// Version 0.1, zlib, 8 bits a pixel, and the size of a block.
 const KEY_HEADER: [u8; 7] = [KEY_FRAME, 0, 1, 1, 4, BLOCK as u8, BLOCK as u8];
 
 /// Packs frames of which the first becomes a key frame.
 pub(super) fn pack_group(pictures: &[Picture], shape: MovieShape) -> Result<Vec<Vec<u8>>> {
-    let lv: u32 = std::env::var("LV").map_or(3, |v| v.parse().unwrap());
-    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(lv));
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(3));
     let mut previous: Option<(&Picture, Cow<[u8]>)> = None;
     let pack = |picture| {
         let pixels = full_height(picture, shape);
@@ -96,7 +97,6 @@ impl Frames<'_> {
     fn search(&self, x: usize, y: usize, neighbours: [Step; 2]) -> (Step, bool) {
         let wrong = |step: Step| self.wrong_pixels(x, y, step).map(|wrong| (wrong, step));
         let Some(mut best) = wrong((0, 0)) else { return ((0, 0), false) };
-        let r: isize = std::env::var("R").map_or(1, |v| v.parse().unwrap());
         let improve = |best: &mut (u32, Step), step: Step| {
             if best.0 > 0
                 && let Some(found) = wrong(step).filter(|found| found.0 < best.0)
@@ -104,11 +104,9 @@ impl Frames<'_> {
                 *best = found;
             }
         };
-        if r >= 0 {
-            neighbours.into_iter().for_each(|step| improve(&mut best, step));
-        }
+        neighbours.into_iter().for_each(|step| improve(&mut best, step));
         let centre = best.1;
-        for (dx, dy) in (-r..=r).flat_map(|dy| (-r..=r).map(move |dx| (dx, dy))) {
+        for (dx, dy) in (-REACH..=REACH).flat_map(|dy| (-REACH..=REACH).map(move |dx| (dx, dy))) {
             improve(&mut best, (centre.0 + dx, centre.1 + dy));
         }
         (best.1, best.0 == 0)

@@ -3,25 +3,27 @@
 use std::io::Write;
 
 use rayon::prelude::*;
-use vestige_asset::{Asset, Error, Fields, Movie, Result, Sound};
+use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Sound, json};
 use vestige_catalog::Thing;
 use vestige_formats::media::wav;
 use vestige_store::{Output, Place, Sink};
 
 use super::{Destination, Record};
+use crate::describe::{describe_in_full, merge};
 use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
-use crate::picture::indexed_png;
-use crate::{Target, avi, describe, json_text};
+use crate::picture::{indexed_png, png, swatch};
+use crate::{Target, avi, json_text};
 
 /// An asset of several files gets a folder, named like one file but with one of these extensions.
 const FRAMES: &str = "frames";
+const PICTURES: &str = "pictures";
 const SOUNDS: &str = "sounds";
 const CHUNKS: &str = "chunks";
 
 /// Every extension that a conversion can have.
 pub(super) fn extensions() -> Vec<&'static str> {
-    Target::ALL.map(Target::id).into_iter().chain([FRAMES, SOUNDS, CHUNKS]).collect()
+    Target::ALL.map(Target::id).into_iter().chain([FRAMES, PICTURES, SOUNDS, CHUNKS]).collect()
 }
 
 pub(super) struct Writer<'a> {
@@ -34,29 +36,36 @@ pub(super) struct Writer<'a> {
 impl Writer<'_> {
     /// Writes the fewest files that hold all of the asset. False if it has no open form.
     pub(super) fn convert(&mut self, meter: &mut Meter) -> bool {
-        match self.thing.asset() {
-            Some(Asset::Movie(movie)) => {
-                self.export(Target::Avi, meter);
-                self.export(Target::Bin, meter);
-                if let Some(mut timeline) = movie.timeline() {
-                    timeline["format"] = self.thing.format_id().into();
-                    self.json(&timeline);
+        let parts = self.thing.asset().map_or(&[][..], Asset::parts);
+        let wanted = |target: &Target, part: &Asset| {
+            Target::usual(part).contains(target) && target.suits(part)
+        };
+        for target in Target::ALL {
+            match parts.iter().find(|part| wanted(&target, part)) {
+                // A movie's description lists every chunk, which only `export` has a use for.
+                Some(Asset::Movie(movie)) if target == Target::Json => {
+                    let format = json!({ "format": self.thing.format_id() });
+                    self.json(&merge(format, movie.timeline().unwrap_or_default()));
                 }
-                true
+                Some(part) => self.part(part, target, meter),
+                None => {}
             }
-            _ => self.export(Target::Wav, meter),
         }
+        parts.iter().any(|part| !Target::usual(part).is_empty())
     }
 
     /// False if the asset has nothing for `target`.
     pub(super) fn export(&mut self, target: Target, meter: &mut Meter) -> bool {
-        let Some(asset) =
-            self.thing.asset().filter(|asset| Target::offered(asset).contains(&target))
-        else {
-            return false;
-        };
-        match (asset, target) {
-            (_, Target::Json) => self.json(&describe(self.thing, self.thing.node.name())),
+        let part = self
+            .thing
+            .asset()
+            .and_then(|asset| asset.parts().iter().find(|part| target.suits(part)));
+        part.map(|part| self.part(part, target, meter)).is_some()
+    }
+
+    fn part(&mut self, part: &Asset, target: Target, meter: &mut Meter) {
+        match (part, target) {
+            (_, Target::Json) => self.json(&describe_in_full(self.thing)),
             (Asset::Movie(movie), Target::Avi) => {
                 let place = self.destination.with_extension(target.id());
                 let faults = self.write(place, |sink| avi::write(&**movie, sink, meter));
@@ -66,9 +75,45 @@ impl Writer<'_> {
             (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds()),
             (Asset::Movie(movie), Target::Bin) => self.attachments(&**movie),
             (Asset::Sounds(sounds), _) => self.sounds(sounds),
-            _ => return false,
+            (Asset::Images(images), _) => self.images(images),
+            (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
+            (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
+            _ => {}
         }
-        true
+    }
+
+    fn bytes(&mut self, target: Target, bytes: &[u8]) {
+        let place = self.destination.with_extension(target.id());
+        self.write(place, |sink| sink.write_all(bytes).map_err(Error::writing));
+    }
+
+    /// One of `count` files: named like the asset if it is alone, else numbered in a folder.
+    fn place(&self, target: Target, folder: &str, number: usize, count: usize) -> Place {
+        match count {
+            1 => self.destination.with_extension(target.id()),
+            _ => self.destination.with_extension(folder).join(&format!(
+                "{}.{}",
+                padded(number, count),
+                target.id()
+            )),
+        }
+    }
+
+    /// A PNG cannot be empty, so a picture without pixels leaves a gap in the numbers.
+    fn images(&mut self, images: &[Image]) {
+        let palette = self.thing.palette();
+        let write = |(number, image): (usize, &Image)| {
+            let place = self.place(Target::Png, PICTURES, number, images.len());
+            self.output
+                .write_bytes(&place, self.thing.node.date(), &png(image, palette.as_deref())?)
+                .map(|()| place)
+        };
+        let results = images
+            .par_iter()
+            .enumerate()
+            .filter(|(_, image)| image.width * image.height > 0)
+            .map(write);
+        self.collect(results.collect());
     }
 
     fn write<T>(&mut self, place: Place, fill: impl FnOnce(&mut Sink) -> Result<T>) -> Option<T> {
@@ -83,22 +128,14 @@ impl Writer<'_> {
     }
 
     fn json(&mut self, fields: &Fields) {
-        let place = self.destination.with_extension(Target::Json.id());
-        self.write(place, |sink| {
-            sink.write_all(json_text(fields).as_bytes()).map_err(Error::writing)
-        });
+        self.bytes(Target::Json, json_text(fields).as_bytes());
     }
 
     fn sounds(&mut self, sounds: &[Sound]) {
         for (number, sound) in sounds.iter().enumerate() {
-            let place = match sounds.len() {
-                1 => self.destination.with_extension(Target::Wav.id()),
-                count => self
-                    .destination
-                    .with_extension(SOUNDS)
-                    .join(&format!("{}.wav", padded(number, count))),
-            };
-            self.write(place, |sink| wav::write(sound)?.copy_to(sink));
+            self.write(self.place(Target::Wav, SOUNDS, number, sounds.len()), |sink| {
+                wav::write(sound)?.copy_to(sink)
+            });
         }
     }
 

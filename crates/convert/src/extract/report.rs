@@ -108,8 +108,8 @@ impl Record {
         fill: impl FnOnce(&mut Sink) -> Result<T>,
     ) -> Option<T> {
         let result = output.write(&place, node.date(), fill);
-        let value = self
-            .attempt(result.map_err(|error| {
+        let value =
+            self.attempt(result.map_err(|error| {
                 if is_about_input(&error) { node.explain(error) } else { error }
             }))?;
         self.outputs.push(place);

@@ -5,6 +5,8 @@
 
 mod pack;
 
+use std::hint::select_unpredictable;
+
 pub use pack::{Packed, pack};
 use vestige_asset::{Result, limits};
 
@@ -12,6 +14,8 @@ use super::output::{before_the_start, ends_early, peek};
 
 /// Eight longest matches take 17 bytes and give 144.
 pub const BEST_RATIO: u64 = 9;
+/// Stands above the flags still to be used. Its 0 ends a run of literals.
+const NO_FLAGS: u32 = 0b10;
 const WINDOW: usize = 4096;
 const LONGEST_MATCH: usize = 18;
 
@@ -38,43 +42,70 @@ pub fn unpack(packed: &[u8], size: u32, method: Method) -> Result<Vec<u8>> {
     let shortest = method.shortest_match();
     // Every copy moves more than it needs, and what follows overwrites the excess.
     let mut output = vec![0; size + 64];
-    let (mut read, mut written) = (0, 0);
-    'groups: while written < size {
-        let group: [u8; 32] = peek(packed, read);
-        let (mut flags, mut items, mut at) = (u32::from(group[0]), 8, 1);
-        loop {
-            let run = flags.trailing_ones() as usize;
-            output[written..written + 8].copy_from_slice(&group[at % 24..][..8]);
-            if written + run >= size {
-                read += at + (size - written);
-                break 'groups;
-            }
-            (written, at, items) = (written + run, at + run, items - run);
-            if items == 0 {
-                break;
-            }
-            let word = usize::from(u16::from_le_bytes([group[at % 32], group[(at + 1) % 32]]));
-            let (distance, length) = ((word >> 4) + 1, (word & 15) + shortest);
-            let from =
-                written.checked_sub(distance).ok_or_else(|| before_the_start().at(read + at))?;
-            if distance >= length {
-                output.copy_within(from..from + LONGEST_MATCH, written);
-            } else {
-                let pattern = &mut output[from..written + LONGEST_MATCH];
-                (0..length).for_each(|index| pattern[distance + index] = pattern[index]);
-            }
-            (written, at, items, flags) = (written + length, at + 2, items - 1, flags >> (run + 1));
-            if written >= size {
-                break;
-            }
+    let (mut read, mut written, mut flags) = (0, 0, NO_FLAGS);
+    // Each turn takes a run of literals, then a match or else the next flag byte. The choice is
+    // made without a branch, since no processor can predict it.
+    while written < size {
+        let run = flags.trailing_ones() as usize;
+        let target = &mut output[written..written + 8];
+        let [low, high] = match packed.get(read..read + 16) {
+            Some(ahead) => literals(ahead, run, target),
+            None => literals(&peek::<16>(packed, read), run, target),
+        };
+        if written + run >= size {
+            read += size - written;
+            break;
         }
-        read += at;
+        (read, written, flags) = (read + run, written + run, flags >> run);
+        let is_match = flags != NO_FLAGS;
+        let word = usize::from(u16::from_le_bytes([low, high]));
+        let length = select_unpredictable(is_match, (word & 15) + shortest, 0);
+        let distance = select_unpredictable(is_match, (word >> 4) + 1, written);
+        let from = written.checked_sub(distance).ok_or_else(|| before_the_start().at(read))?;
+        if distance >= length {
+            output.copy_within(from..from + LONGEST_MATCH, written);
+        } else {
+            repeat_pattern(&mut output[from..from + 48], distance);
+        }
+        (read, written) = (read + 1 + usize::from(is_match), written + length);
+        flags = select_unpredictable(is_match, flags >> 1, NO_FLAGS << 8 | u32::from(low));
     }
     if read > packed.len() {
         return Err(ends_early().at(packed.len()));
     }
     output.truncate(size);
     Ok(output)
+}
+
+/// Copies as many bytes as the longest run has, and gives the two that follow this one.
+#[inline(always)]
+fn literals(ahead: &[u8], run: usize, target: &mut [u8]) -> [u8; 2] {
+    target.copy_from_slice(&ahead[..8]);
+    [ahead[run], ahead[run + 1]]
+}
+
+/// Repeats the first `period` bytes over at least the next [`LONGEST_MATCH`], a word at a time.
+#[inline(always)]
+fn repeat_pattern(bytes: &mut [u8], period: usize) {
+    /// For each short period: the factor that fills a word with it, and its longest run in a word.
+    const SPREAD: [(u64, usize); 8] = [
+        (0, 0),
+        (0x0101_0101_0101_0101, 8),
+        (0x0001_0001_0001_0001, 8),
+        (0x0001_0000_0100_0001, 6),
+        (0x0000_0001_0000_0001, 8),
+        (0x0000_0100_0000_0001, 5),
+        (0x0001_0000_0000_0001, 6),
+        (0x0100_0000_0000_0001, 7),
+    ];
+    let Some(&(factor, step)) = SPREAD.get(period) else {
+        return [0, 8, 16].into_iter().for_each(|at| bytes.copy_within(at..at + 8, period + at));
+    };
+    let pattern = u64::from_le_bytes(peek(bytes, 0)) & ((1 << (8 * period)) - 1);
+    for index in 0..4 {
+        bytes[period + index * step..][..8]
+            .copy_from_slice(&pattern.wrapping_mul(factor).to_le_bytes());
+    }
 }
 
 #[cfg(test)]

@@ -5,59 +5,62 @@
 
 use vestige_asset::{Error, Result};
 
-const QUICK_BITS: u32 = 9;
 /// A wider number would not fit the 16-bit registers of the original decoders.
 const LAST_SYMBOL: usize = 16;
 
-/// The most bits that one number takes: a code of 15 and a field of 15.
-pub(super) const WIDEST_NUMBER: u32 = 30;
+/// The width that [`PrefixCode::quick`] gives for a code that it cannot decode: more than any
+/// window holds.
+const NOT_QUICK: u8 = 64;
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
 struct Symbol {
     code_bits: u8,
-    all_bits: u8,
-    is_used: bool,
-    field_mask: u16,
+    field_bits: u8,
     base: u16,
 }
 
 impl Symbol {
     fn new(symbol: usize, code_bits: u8) -> Self {
-        let field_bits = symbol.saturating_sub(1) as u8;
         Self {
             code_bits,
-            all_bits: code_bits + field_bits,
-            is_used: true,
-            field_mask: (1 << field_bits) - 1,
+            field_bits: symbol.saturating_sub(1) as u8,
             base: ((1u32 << symbol) / 2) as u16,
         }
+    }
+
+    #[inline(always)]
+    fn number(self, window: u64) -> usize {
+        let field = (window >> self.code_bits) as u32 & ((1 << self.field_bits) - 1);
+        (u32::from(self.base) | field) as usize
     }
 }
 
 pub(super) struct PrefixCode {
-    quick: [Symbol; 1 << QUICK_BITS],
-    /// Codes too long for `quick`, with their bits in stream order.
+    /// By the next byte. Widths stand apart because each look-up waits for the one before.
+    widths: [u8; 256],
+    symbols: [Symbol; 256],
+    /// Codes longer than a byte, with their bits in stream order.
     long: Vec<(u16, Symbol)>,
 }
 
 impl PrefixCode {
-    /// A table in which nothing can be decoded.
-    pub(super) fn empty() -> Self {
-        Self { quick: [Symbol::default(); _], long: Vec::new() }
+    fn empty() -> Self {
+        Self { widths: [NOT_QUICK; _], symbols: [Symbol::default(); _], long: Vec::new() }
     }
 
     /// A table of one symbol, whose code takes no bits.
     pub(super) fn single(symbol: usize) -> Result<Self> {
         check_symbol(symbol)?;
-        Ok(Self { quick: [Symbol::new(symbol, 0); _], long: Vec::new() })
+        let mut table = Self::empty();
+        table.insert(0, Symbol::new(symbol, 0));
+        Ok(table)
     }
 
     /// From each symbol's code length, where 0 means unused. The table need not be complete.
     pub(super) fn from_lengths(lengths: &[u8]) -> Result<Self> {
         let mut table = Self::empty();
         let mut code = 0u32;
-        for length in 1..=15 {
+        for length in 1..=lengths.iter().copied().max().unwrap_or(0) {
             code <<= 1;
             for symbol in (0..lengths.len()).filter(|&symbol| lengths[symbol] == length) {
                 check_symbol(symbol)?;
@@ -74,33 +77,32 @@ impl PrefixCode {
     }
 
     fn insert(&mut self, bits: u32, symbol: Symbol) {
-        if u32::from(symbol.code_bits) > QUICK_BITS {
+        if symbol.code_bits > 8 {
             return self.long.push((bits as u16, symbol));
         }
-        self.quick[bits as usize..]
-            .iter_mut()
-            .step_by(1 << symbol.code_bits)
-            .for_each(|s| *s = symbol);
-    }
-
-    /// The number at the low end of `window`, and how many bits it takes.
-    #[inline(always)]
-    pub(super) fn decode(&self, window: u64) -> Result<(usize, u32)> {
-        let mut symbol = &self.quick[window as usize % self.quick.len()];
-        if !symbol.is_used {
-            symbol = self.find_long(window)?;
+        for byte in (bits as usize..256).step_by(1 << symbol.code_bits) {
+            (self.widths[byte], self.symbols[byte]) =
+                (symbol.code_bits + symbol.field_bits, symbol);
         }
-        let field = (window >> symbol.code_bits) as u16 & symbol.field_mask;
-        Ok((usize::from(symbol.base | field), u32::from(symbol.all_bits)))
     }
 
-    #[cold]
-    fn find_long(&self, window: u64) -> Result<&Symbol> {
+    /// The number at the low end of `window` and how many bits it takes, if its code is short.
+    #[inline(always)]
+    pub(super) fn quick(&self, window: u64) -> (usize, u32) {
+        let byte = usize::from(window as u8);
+        (self.symbols[byte].number(window), self.widths[byte].into())
+    }
+
+    /// The same for any code. It takes at most 30 bits.
+    pub(super) fn decode(&self, window: u64) -> Result<(usize, u32)> {
+        if self.widths[usize::from(window as u8)] != NOT_QUICK {
+            return Ok(self.quick(window));
+        }
         let found =
             self.long.iter().find(|(bits, s)| window as u16 & ((1 << s.code_bits) - 1) == *bits);
-        found
-            .map(|(_, symbol)| symbol)
-            .ok_or_else(|| Error::damaged("a code is not in its Huffman table"))
+        let (_, symbol) =
+            found.ok_or_else(|| Error::damaged("a code is not in its Huffman table"))?;
+        Ok((symbol.number(window), (symbol.code_bits + symbol.field_bits).into()))
     }
 }
 

@@ -9,14 +9,14 @@ use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 use symphonia::core::packet::Packet;
 use vestige_asset::stream::{self, Unpacker};
-use vestige_asset::{Depth, Error, Pcm, Result, Sound, Source, SourceReader};
+use vestige_asset::{Depth, Error, Pcm, Result, Sound, Source, SourceReader, contain};
 
 /// The sound in `source`, as 16-bit samples.
 pub fn sound(source: &Source) -> Result<Sound> {
     // Headers may lack the length or have it wrong, and walking the packets costs little.
-    let mut decoder = Decoder::new(source)?;
+    let mut decoder = contain(|| Decoder::new(source))?;
     let (pcm, mut frames) = (decoder.pcm, 0u64);
-    while let Some(packet) = decoder.next_packet()? {
+    while let Some(packet) = contain(|| decoder.next_packet())? {
         frames = frames.saturating_add(packet.dur.get());
     }
     let source = source.clone();
@@ -66,10 +66,8 @@ impl Decoder {
             }
         }
     }
-}
 
-impl Unpacker for Decoder {
-    fn fill(&mut self, mut buffer: &mut [u8]) -> Result<()> {
+    fn decode(&mut self, mut buffer: &mut [u8]) -> Result<()> {
         let mut samples: Vec<i16> = Vec::new();
         loop {
             let count = self.pending.read(buffer)?;
@@ -85,6 +83,12 @@ impl Unpacker for Decoder {
             self.pending =
                 io::Cursor::new(samples.iter().flat_map(|sample| sample.to_le_bytes()).collect());
         }
+    }
+}
+
+impl Unpacker for Decoder {
+    fn fill(&mut self, buffer: &mut [u8]) -> Result<()> {
+        contain(|| self.decode(buffer))
     }
 }
 

@@ -1,7 +1,7 @@
 //! `vestige formats`.
 
 use vestige_asset::{Result, json};
-use vestige_catalog::{FORMATS, Format};
+use vestige_catalog::{Format, formats};
 
 use crate::console::Console;
 use crate::table;
@@ -18,10 +18,10 @@ pub(crate) fn run(json: bool, console: &mut Console) -> Result<()> {
                 "evidence": format.evidence,
             })
         };
-        return console.print_json(&FORMATS.iter().map(describe).collect());
+        return console.print_json(&formats().map(describe).collect());
     }
     let rows =
-        FORMATS.iter().map(|format| [format.id, format.name, format.role.id(), format.grade.id()]);
+        formats().map(|format| [format.id, format.name, format.role.id(), format.grade.id()]);
     let rows = [["ID", "FORMAT", "ROLE", "CHECKED ON"]].into_iter().chain(rows);
     console.print(&table::render(
         &rows.map(|row| row.map(str::to_owned).to_vec()).collect::<Vec<_>>(),

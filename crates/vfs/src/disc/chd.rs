@@ -3,11 +3,11 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use chd::Chd;
-use chd::header::{CodecType, Header};
+use chd::header::Header;
 use chd::map::{CompressionTypeLegacy, CompressionTypeV5, MapEntry};
 use vestige_asset::{
     Asset, Document, Error, Likeness, Pcm, ReadAt, Result, Sample, Sound, Source, SourceReader,
-    json, limits, text,
+    contain, json, limits, text,
 };
 
 use super::{Body, RAW_SECTOR, Track, assemble, audio};
@@ -118,7 +118,7 @@ impl ReadAt for Hunks {
         while !buffer.is_empty() {
             let number = (offset / self.hunk_size) as u32;
             let hunk = reader
-                .load(&self.file, number)
+                .load(number)
                 .map_err(|e| e.within(format!("hunk {number}")).in_format("chd"))?;
             let available = &hunk[(offset % self.hunk_size) as usize..];
             let (piece, rest) = buffer.split_at_mut(available.len().min(buffer.len()));
@@ -140,7 +140,7 @@ struct Reader {
 
 impl Reader {
     fn open(file: &Source) -> Result<Self> {
-        let header = Header::try_read_header(&mut file.reader()).map_err(explain)?;
+        let header = contain(|| Header::try_read_header(&mut file.reader()).map_err(explain))?;
         if header.has_parent() {
             return Err(Error::unsupported("it holds only its differences from another CHD")
                 .advise("Join the two with `chdman copy -i CHILD -ip PARENT -o WHOLE`"));
@@ -159,74 +159,45 @@ impl Reader {
                 .and_then(|size| file.slice(fields.map_offset, size.into()))
                 .map_err(|e| e.within("the map of hunks"))?;
         }
-        let chd = Chd::open(file.reader(), None).map_err(explain)?;
+        let chd = contain(|| Chd::open(file.reader(), None).map_err(explain))?;
         Ok(Self { hunk: chd.get_hunksized_buffer(), chd, packed: Vec::new(), loaded: None })
     }
 
-    fn load(&mut self, file: &Source, number: u32) -> Result<&[u8]> {
+    fn load(&mut self, number: u32) -> Result<&[u8]> {
         if self.loaded != Some(number) {
             self.loaded = None;
-            let (stored, offset) = self.stored_hunk(file, number)?;
-            let unpacked = self
-                .chd
-                .hunk(stored)
-                .and_then(|mut hunk| hunk.read_hunk_in(&mut self.packed, &mut self.hunk));
-            unpacked.map_err(|error| explain(error).at(offset))?;
+            let (stored, offset) = self.stored_hunk(number)?;
+            let unpacked = contain(|| {
+                let mut hunk = self.chd.hunk(stored).map_err(explain)?;
+                hunk.read_hunk_in(&mut self.packed, &mut self.hunk).map_err(explain)
+            });
+            unpacked.map_err(|error| error.at(offset))?;
             self.loaded = Some(number);
         }
         Ok(&self.hunk)
     }
 
     /// The hunk whose bytes this one shares, if it has none of its own, and their offset.
-    fn stored_hunk(&self, file: &Source, mut number: u32) -> Result<(u32, u64)> {
+    fn stored_hunk(&self, mut number: u32) -> Result<(u32, u64)> {
         loop {
-            let entry = self
-                .chd
-                .map()
-                .get_entry(number as usize)
-                .ok_or_else(|| Error::damaged("it is not in the map"))?;
-            let codecs = self.chd.header().codecs();
-            let (offset, size, is_copy, codec) = match entry {
-                MapEntry::V5Compressed(entry) => {
-                    let kind = entry.hunk_type().map_err(explain)?;
-                    let is_copy = matches!(kind, CompressionTypeV5::CompressionSelf);
-                    (
-                        entry.block_offset(),
-                        entry.block_size(),
-                        is_copy,
-                        codecs.get(kind as usize).copied().flatten(),
-                    )
-                }
-                MapEntry::LegacyEntry(entry) => {
-                    let is_copy = matches!(entry.hunk_type(), Ok(CompressionTypeLegacy::SelfHunk));
-                    (entry.block_offset(), entry.block_size(), is_copy, None)
-                }
-                MapEntry::V5Uncompressed(entry) => (entry.block_offset(), 0, false, None),
+            let (offset, is_copy) = match self.chd.map().get_entry(number as usize) {
+                Some(MapEntry::V5Compressed(entry)) => (
+                    entry.block_offset(),
+                    matches!(entry.hunk_type(), Ok(CompressionTypeV5::CompressionSelf)),
+                ),
+                Some(MapEntry::LegacyEntry(entry)) => (
+                    entry.block_offset(),
+                    matches!(entry.hunk_type(), Ok(CompressionTypeLegacy::SelfHunk)),
+                ),
+                Some(MapEntry::V5Uncompressed(entry)) => (entry.block_offset(), false),
+                None => return Err(Error::damaged("it is not in the map")),
             };
-            if is_copy {
-                let earlier = u32::try_from(offset).ok().filter(|&earlier| earlier < number);
-                number = earlier.ok_or_else(|| Error::damaged("it is a copy of a later hunk"))?;
-                continue;
+            if !is_copy {
+                return Ok((number, offset));
             }
-            if matches!(
-                codec,
-                Some(CodecType::ZLibCdV5 | CodecType::LzmaCdV5 | CodecType::ZstdCdV5)
-            ) {
-                self.check_cd_hunk(&file.slice(offset, size.into())?).map_err(|e| e.shifted(offset))?;
-            }
-            return Ok((number, offset));
+            let earlier = u32::try_from(offset).ok().filter(|&earlier| earlier < number);
+            number = earlier.ok_or_else(|| Error::damaged("it is a copy of a later hunk"))?;
         }
-    }
-
-    /// A bit for each frame comes first, then the length of the packed sectors, then those.
-    fn check_cd_hunk(&self, packed: &Source) -> Result<()> {
-        let flags = (self.hunk.len() as u64 / FRAME).div_ceil(8);
-        let width = if self.hunk.len() < 1 << 16 { 2 } else { 3 };
-        let length = packed
-            .bytes(flags, width)?
-            .iter()
-            .fold(0, |length, &byte| length << 8 | u64::from(byte));
-        packed.slice(flags + width, length).map(drop)
     }
 }
 

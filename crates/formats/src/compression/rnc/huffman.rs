@@ -4,7 +4,10 @@ use vestige_asset::Result;
 
 use super::{NEW_HEADER, check_not_enciphered};
 use crate::compression::output::{Output, ends_early, peek};
-use crate::compression::prefix_code::{PrefixCode, WIDEST_NUMBER};
+use crate::compression::prefix_code::PrefixCode;
+
+/// A window must also hold the rest of the last word that is used.
+const WIDEST_STEP: u32 = 48;
 
 pub(super) fn decode(stream: &[u8], output: &mut Output) -> Result<()> {
     let mut bits = Bits { stream, position: NEW_HEADER, held: 0, count: 0 };
@@ -27,19 +30,19 @@ fn chunk<'a>(mut bits: Bits<'a>, output: &mut Output) -> Result<Bits<'a>> {
     for _ in 0..matches {
         bits.literals(run, output)?;
         // One window nearly always holds a match and the length of the next run.
-        let mut window = bits.window();
-        let (offset, offset_bits) = offsets.decode(window)?;
-        window >>= offset_bits;
-        let (length, length_bits) = lengths.decode(window)?;
-        window >>= length_bits;
-        let mut used = offset_bits + length_bits;
-        if used + WIDEST_NUMBER >= u64::BITS {
-            bits.advance(used);
-            (window, used) = (bits.window(), 0);
-        }
+        let window = bits.window();
+        let (mut offset, offset_bits) = offsets.quick(window);
+        let rest = window.wrapping_shr(offset_bits);
+        let (mut length, length_bits) = lengths.quick(rest);
         let run_bits;
-        (run, run_bits) = runs.decode(window)?;
-        bits.advance(used + run_bits);
+        (run, run_bits) = runs.quick(rest.wrapping_shr(length_bits));
+        match offset_bits + length_bits + run_bits {
+            used @ ..=WIDEST_STEP => bits.advance(window, used),
+            _ => {
+                (offset, length, run) =
+                    (bits.number(&offsets)?, bits.number(&lengths)?, bits.number(&runs)?)
+            }
+        }
         output.repeat(offset + 1, length + 2)?;
     }
     bits.literals(run, output)?;
@@ -69,29 +72,23 @@ impl Bits<'_> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, used: u32) {
-        let words = (used + 15 - self.count) / 16;
+    fn advance(&mut self, window: u64, used: u32) {
+        self.position += 2 * ((used + 15 - self.count) / 16) as usize;
         self.count = self.count.wrapping_sub(used) % 16;
-        self.position += 2 * words as usize;
-        let last_word = u64::from(u16::from_le_bytes(peek(self.stream, self.position - 2)));
-        self.held = std::hint::select_unpredictable(
-            words == 0,
-            self.held >> used,
-            last_word >> (16 - self.count),
-        );
+        self.held = window >> used & ((1 << self.count) - 1);
     }
 
     #[inline(always)]
     fn take(&mut self, width: u32) -> usize {
         let value = self.window() & ((1 << width) - 1);
-        self.advance(width);
+        self.advance(self.window(), width);
         value as usize
     }
 
     #[inline(always)]
     fn number(&mut self, table: &PrefixCode) -> Result<usize> {
         let (number, width) = table.decode(self.window())?;
-        self.advance(width);
+        self.advance(self.window(), width);
         Ok(number)
     }
 

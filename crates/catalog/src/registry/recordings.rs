@@ -1,0 +1,44 @@
+//! Movies and recorded sound.
+
+use vestige_formats::adeline::acf;
+use vestige_formats::media::{voc, wav};
+
+use crate::Format;
+use crate::Grade::{OtherDecoder, RealFiles};
+use crate::Role::{Content, Open};
+
+pub(super) static ROWS: &[Format] = &[
+    Format {
+        id: "acf",
+        name: "Time Commando movie (ACF, XCF)",
+        role: Content,
+        claims: &["*.acf"],
+        hints: &[],
+        grade: OtherDecoder,
+        evidence: "Adeline's two assembly decoders for pictures; flade for chunks and sound",
+        probe: acf::probe,
+        read: |input| acf::read(input.bytes),
+    },
+    Format {
+        id: "voc",
+        name: "Creative Voice sound",
+        role: Content,
+        claims: &[],
+        hints: &["*.voc"],
+        grade: RealFiles,
+        evidence: "files by SoX, ffmpeg, libsndfile and Miles, against ffmpeg",
+        probe: voc::probe,
+        read: |input| voc::read(input.bytes),
+    },
+    Format {
+        id: "wav",
+        name: "WAV sound",
+        role: Open,
+        claims: &[],
+        hints: &["*.wav"],
+        grade: RealFiles,
+        evidence: "files by ffmpeg and SoX",
+        probe: wav::probe,
+        read: |input| wav::read(input.bytes),
+    },
+];

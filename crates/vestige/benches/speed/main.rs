@@ -1,0 +1,55 @@
+//! Each benchmark beside its rival, in the same run. `docs/performance.md` has the method.
+//!
+//! `cargo bench -- [NAME] [--json]` runs those whose name starts with `NAME`.
+
+mod decoding;
+mod measure;
+mod processes;
+mod rnc_packer;
+mod text;
+
+use measure::{Outcome, Timing};
+use vestige_asset::json;
+
+type Benchmark = fn() -> Outcome<Timing>;
+
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("rnc", || processes::rnc(1)),
+    ("rnc-2", || processes::rnc(2)),
+    ("lz", decoding::lz_corpus),
+    ("lz-text", decoding::lz_text),
+    ("acf", decoding::acf),
+    ("extract", || processes::extract_raw(false)),
+    ("extract-2352", || processes::extract_raw(true)),
+];
+
+fn main() -> Outcome<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --benches` runs this too, without the flag, in a build that is not worth timing.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let prefix =
+        arguments.iter().find(|argument| !argument.starts_with('-')).map_or("", String::as_str);
+    let chosen: Vec<_> = BENCHMARKS.iter().filter(|(name, _)| name.starts_with(prefix)).collect();
+    if chosen.is_empty() {
+        return Err(format!("no benchmark's name starts with `{prefix}`").into());
+    }
+    for (name, run) in chosen {
+        let timing = match run() {
+            Err(error) if error.is::<measure::Skipped>() => {
+                eprintln!("{name}: skipped: {error}");
+                continue;
+            }
+            other => other?,
+        };
+        if arguments.iter().any(|argument| argument == "--json") {
+            let Timing { seconds, rival_seconds, peak_bytes, .. } = timing;
+            let line = json!({ "name": name, "seconds": seconds, "rival_seconds": rival_seconds, "peak_bytes": peak_bytes });
+            println!("{line}");
+        } else {
+            println!("{name:14}{timing}");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The command against other commands, as whole processes.
+
+use std::fs::{self, File};
+use std::io::BufWriter;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use vestige_asset::{Source, Timestamp};
+use vestige_vfs::disc::write::Disc;
+
+use crate::measure::{Outcome, Timing, megabytes, race, time_process};
+use crate::rnc_packer;
+use crate::text::prose;
+
+const VESTIGE: &str = env!("CARGO_BIN_EXE_vestige");
+
+pub(crate) fn rnc(method: u8) -> Outcome<Timing> {
+    let (folder, text) = (tempfile::tempdir()?, prose()?);
+    let [packed, unpacked] = ["packed", "unpacked"].map(|name| folder.path().join(name));
+    fs::write(&packed, rnc_packer::pack(&text, method))?;
+    let checked = |seconds: Option<f64>| -> Outcome<Option<f64>> {
+        if seconds.is_some() {
+            assert!(fs::read(&unpacked)? == text, "the text did not come back");
+            fs::remove_file(&unpacked)?;
+        }
+        Ok(seconds)
+    };
+    let ours = || {
+        let seconds = time_process(
+            Command::new(VESTIGE).arg("cat").arg(&packed).stdout(File::create(&unpacked)?),
+        )?;
+        Ok(checked(seconds)?.ok_or("vestige is not built")?)
+    };
+    let rival = || {
+        checked(time_process(Command::new("ancient").arg("decompress").args([&packed, &unpacked]))?)
+    };
+    race(30, megabytes(text.len() as u64), ours, rival)
+}
+
+/// 7-Zip cannot read raw sectors, so it always gets the plain image.
+pub(crate) fn extract_raw(raw_sectors: bool) -> Outcome<Timing> {
+    let folder = tempfile::tempdir()?;
+    let [iso, bin, out] = ["disc.iso", "disc.bin", "out"].map(|name| folder.path().join(name));
+    let disc = large_disc()?;
+    disc.iso()?.copy_to(&mut File::create(&iso)?)?;
+    if raw_sectors {
+        disc.write_raw("disc.bin", &mut BufWriter::new(File::create(&bin)?))?;
+    }
+    let image = if raw_sectors { &bin } else { &iso };
+    let arguments =
+        ["extract".as_ref(), image.as_os_str(), "--raw".as_ref(), "-o".as_ref(), out.as_os_str()];
+    let run = |command: &mut Command| -> Outcome<Option<f64>> {
+        let seconds = time_process(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
+        if seconds.is_some() {
+            assert_eq!(count_files(&out)?, disc.files.len());
+            fs::remove_dir_all(&out)?;
+        }
+        Ok(seconds)
+    };
+    let ours = || Ok(run(Command::new(VESTIGE).args(arguments))?.ok_or("vestige is not built")?);
+    let rival = || run(Command::new("7z").arg("x").arg(format!("-o{}", out.display())).arg(&iso));
+    let mut timing = race(5, megabytes(iso.metadata()?.len()), ours, rival)?;
+
+    let peak = folder.path().join("peak");
+    if run(Command::new("time").args(["-f", "%M", "-o"]).arg(&peak).arg(VESTIGE).args(arguments))
+        .is_ok_and(|ran| ran.is_some())
+    {
+        timing.peak_bytes = Some(fs::read_to_string(peak)?.trim().parse::<u64>()? * 1024);
+    }
+    Ok(timing)
+}
+
+/// 600 MB in 20 folders: a movie of 20 MB, and 99 files of up to 200 KB, in each.
+fn large_disc() -> Outcome<Disc> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut noise = vec![0; 20_000_000];
+    random.fill(&mut noise);
+    let noise = Source::from(noise);
+    let file = |number: u64| {
+        let size = if number.is_multiple_of(100) { noise.len() } else { random.u64(..202_000) };
+        (format!("STAGE{:02}/F{number:04}.DAT", number / 100), noise.clamp(0, size))
+    };
+    let date = Timestamp::from_unix(800_000_000).ok_or("no such date")?;
+    Ok(Disc {
+        label: "LARGE".to_owned(),
+        date,
+        files: (0..2000).map(file).collect(),
+        audio: Vec::new(),
+    })
+}
+
+fn count_files(folder: &Path) -> Outcome<usize> {
+    fs::read_dir(folder)?.map(|inner| Ok(fs::read_dir(inner?.path())?.count())).sum()
+}
