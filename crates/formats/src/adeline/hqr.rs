@@ -95,6 +95,26 @@ impl Archive {
         Ok(Self { source: source.clone(), slots, unused_bytes })
     }
 
+    /// The number of slots, blank ones included.
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Whether there are no slots.
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    /// One entry's bytes, unpacked. `None` if the slot is blank or past the last.
+    pub fn entry(&self, index: usize) -> Result<Option<Source>> {
+        let slot = match self.slots.get(index) {
+            Some(Stored::Repeat(first)) => self.slots.get(*first),
+            slot => slot,
+        };
+        let record = slot.and_then(|slot| slot.records().first());
+        record.map(|record| record.clone()?.file(&self.source).open()).transpose()
+    }
+
     /// Each entry's name and record. A repeated slot owns no hidden entries.
     fn records(&self) -> impl Iterator<Item = (String, &Result<Record>)> {
         self.slots.iter().enumerate().flat_map(|(index, slot)| {
