@@ -5,11 +5,13 @@
 mod budget;
 mod detect;
 mod format;
+mod game;
 mod registry;
 mod thing;
 
 pub use budget::{Budget, Contents};
 pub use detect::{unpacked_bytes, unpacked_name};
 pub use format::{Format, Grade, Role};
+pub use game::Game;
 pub use registry::{find_format, formats};
 pub use thing::{Packing, Thing, follow};
