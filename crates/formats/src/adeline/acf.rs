@@ -37,3 +37,6 @@ pub fn read(source: &Source) -> Result<Document> {
     let document = Document::new(Asset::Movie(movie.clone()), move || movie.fields());
     Ok(document.with_faults(faults).with_notes(notes))
 }
+
+#[cfg(test)]
+mod tests;

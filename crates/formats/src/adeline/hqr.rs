@@ -226,3 +226,6 @@ fn hidden_records(source: &Source, mut offset: u64, end: u64) -> (Vec<Result<Rec
     }
     (records, end.saturating_sub(offset))
 }
+
+#[cfg(test)]
+mod tests;

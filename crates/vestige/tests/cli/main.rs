@@ -2,5 +2,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod archives;
+mod bad_input;
 mod cases;
+mod commands;
+mod discs;
+mod mutations;
 mod support;

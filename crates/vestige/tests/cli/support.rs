@@ -120,3 +120,17 @@ impl Png {
         }
     }
 }
+
+/// A deflated ZIP of these names and bytes.
+pub(crate) fn zip_of<B: AsRef<[u8]>>(members: &[(&str, B)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+pub(crate) fn data(name: &str) -> Vec<u8> {
+    fs::read(format!("{DATA}/{name}")).unwrap()
+}

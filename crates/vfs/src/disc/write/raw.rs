@@ -54,3 +54,18 @@ fn parity(bytes: impl Iterator<Item = u8>) -> [u8; 2] {
     let first = DIVIDED_BY_X_PLUS_1[usize::from(double(weighted) ^ plain)];
     [first, first ^ plain]
 }
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    #[test]
+    fn a_blank_sector_equals_that_of_libcdios_sample_disc() {
+        assert_eq!(
+            format!("{:x}", Sha256::digest(mode1_sector(15, &[0; _])))[..16],
+            *"f14a3a57f11dca19"
+        );
+    }
+}
