@@ -8,6 +8,11 @@ use crate::{Error, Result, Source, Timestamp};
 pub trait Container: Send + Sync {
     /// What is directly inside.
     fn list(&self) -> Result<Listing>;
+
+    /// The folder that this one is in, for the machine's own folders, which a path may start in.
+    fn above(&self) -> Option<Arc<dyn Container>> {
+        None
+    }
 }
 
 /// One level of a container.

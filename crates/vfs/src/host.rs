@@ -123,6 +123,11 @@ impl Container for HostFolder {
         entries.sort_by_cached_key(|entry| (text::fold(&entry.name), entry.name.clone()));
         Ok(entries.into())
     }
+
+    fn above(&self) -> Option<Arc<dyn Container>> {
+        let path = self.path.canonicalize().ok()?.parent()?.to_owned();
+        Some(Arc::new(Self { path, ancestors: Vec::new(), hidden: self.hidden.clone() }))
+    }
 }
 
 fn open(path: &Path) -> Result<Source> {

@@ -1,7 +1,8 @@
 //! The tree: each entry with its path, and with the folder that it is in.
 
+use std::any::{Any, TypeId};
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use vestige_asset::{
     Container, Content, Entry, Error, ErrorKind, Listing, Result, Source, Timestamp, limits, text,
@@ -26,7 +27,7 @@ impl Node {
     pub fn top(container: Arc<dyn Container>, entry: Entry, path: impl Into<String>) -> Self {
         let path = path.into();
         let above = path.rfind(std::path::is_separator).map_or("", |end| &path[..=end]).to_owned();
-        let parent = Folder::new(above, container, Ancestry::default());
+        let parent = Folder::new(above, container, Ancestry::default(), None);
         Self { entry, path, parent: Some(parent) }
     }
 
@@ -122,7 +123,7 @@ impl Node {
         let checked =
             limits::DEPTH.check(ancestry.depth).and(limits::NESTING.check(ancestry.nesting));
         checked.map_err(|error| ancestry.explain(error, &self.path))?;
-        Ok(Folder::new(self.path.clone(), container, ancestry))
+        Ok(Folder::new(self.path.clone(), container, ancestry, Some(self.clone())))
     }
 
     /// Follows `steps` down from here, through any containers on the way.
@@ -166,15 +167,60 @@ struct Level {
     path: String,
     container: Arc<dyn Container>,
     ancestry: Ancestry,
+    origin: Option<Node>,
+    above: OnceLock<Option<Folder>>,
     listing: OnceLock<Result<Listing>>,
     by_folded_name: OnceLock<HashMap<String, Vec<usize>>>,
     sheets: OnceLock<Vec<SheetClaim>>,
+    memos: Mutex<HashMap<TypeId, Arc<Memo>>>,
 }
 
+type Memo = OnceLock<Arc<dyn Any + Send + Sync>>;
+
 impl Folder {
-    fn new(path: String, container: Arc<dyn Container>, ancestry: Ancestry) -> Self {
-        let (listing, by_folded_name, sheets) = Default::default();
-        Self(Arc::new(Level { path, container, ancestry, listing, by_folded_name, sheets }))
+    fn new(
+        path: String,
+        container: Arc<dyn Container>,
+        ancestry: Ancestry,
+        origin: Option<Node>,
+    ) -> Self {
+        let (above, listing, by_folded_name, sheets, memos) = Default::default();
+        Self(Arc::new(Level {
+            path,
+            container,
+            ancestry,
+            origin,
+            above,
+            listing,
+            by_folded_name,
+            sheets,
+            memos,
+        }))
+    }
+
+    /// The file or folder that this is the inside of. `None` above where the path started.
+    pub fn origin(&self) -> Option<&Node> {
+        self.0.origin.as_ref()
+    }
+
+    /// The folder that holds this one, even above where the path started.
+    pub fn above(&self) -> Option<&Folder> {
+        let beyond_the_path = || {
+            let path = self.path_of("../");
+            Some(Self::new(path, self.0.container.above()?, Ancestry::default(), None))
+        };
+        self.origin()
+            .map_or_else(|| self.0.above.get_or_init(beyond_the_path).as_ref(), Node::parent)
+    }
+
+    /// What a caller has worked out about this folder, kept by its type so that it is done once.
+    /// The value must not hold a node of this folder, or neither would ever be freed.
+    pub fn memo<T: Any + Send + Sync>(&self, work_out: impl FnOnce() -> T) -> Arc<T> {
+        let mut memos = self.0.memos.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = memos.entry(TypeId::of::<T>()).or_default().clone();
+        drop(memos);
+        let value = cell.get_or_init(|| Arc::new(work_out())).clone();
+        value.downcast().expect("a memo is kept under its own type")
     }
 
     /// Every entry.

@@ -115,6 +115,16 @@ impl Archive {
         record.map(|record| record.clone()?.file(&self.source).open()).transpose()
     }
 
+    /// An entry and the hidden ones after it, which a game reaches by reading on. A repeated slot
+    /// leads to the same ones.
+    pub fn chain(&self, index: usize) -> impl Iterator<Item = Result<Source>> {
+        let records = match self.slots.get(index) {
+            Some(Stored::Repeat(first)) => self.slots[*first].records(),
+            other => other.map_or(&[][..], Stored::records),
+        };
+        records.iter().map(|record| record.clone()?.file(&self.source).open())
+    }
+
     /// Each entry's name and record. A repeated slot owns no hidden entries.
     fn records(&self) -> impl Iterator<Item = (String, &Result<Record>)> {
         self.slots.iter().enumerate().flat_map(|(index, slot)| {
