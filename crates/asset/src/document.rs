@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Container, Error, Image, Movie, Palette, Sound, Source};
+use crate::{Container, Error, Image, Movie, Palette, Song, Sound, Source};
 
 /// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
 pub type Fields = serde_json::Value;
@@ -56,6 +56,8 @@ pub enum Asset {
     Movie(Arc<dyn Movie>),
     /// One or more recordings.
     Sounds(Vec<Sound>),
+    /// One or more pieces of music, as notes.
+    Songs(Arc<[Song]>),
     /// One or more still pictures, in file order.
     Images(Vec<Image>),
     /// Colours alone.
@@ -113,6 +115,17 @@ impl Document {
     /// A document whose fields cost little to make.
     pub fn with_fields(asset: Asset, fields: Fields) -> Self {
         Self::new(asset, move || fields.clone())
+    }
+
+    /// Adds a field that the file's bytes do not give.
+    pub fn with_field(self, key: &'static str, value: Fields) -> Self {
+        let others = self.describe.clone();
+        let describe = move || {
+            let mut fields = others();
+            fields[key] = value.clone();
+            fields
+        };
+        Self { describe: Arc::new(describe), ..self }
     }
 
     /// Adds damage that cost a part of the file.

@@ -28,13 +28,15 @@ pub const ENTRIES: Limit = Limit { most: 1_000_000, unit: "entries in one file" 
 pub const PIXELS: Limit = Limit { most: 64 * MIB, unit: "pixels in one picture" };
 /// A movie that keeps failing is given up.
 pub const DAMAGED_FRAMES: Limit = Limit { most: 100, unit: "damaged frames in one movie" };
+/// Music that is played into sound: a few bytes can ask for days of it.
+pub const MUSIC: Limit = Limit { most: 3600, unit: "seconds of music from one file" };
 /// The entries found in one file on disk, at every depth.
 pub const TOTAL_ENTRIES: Limit = Limit { most: 2_000_000, unit: "entries from one file" };
 /// The bytes found in one file on disk, at every depth. See [`total_output`].
 pub const TOTAL_OUTPUT: Limit = Limit { most: 64 * GIB, unit: "bytes of output from one file" };
 
 /// Every limit, for the manual.
-pub const ALL: [Limit; 9] = [
+pub const ALL: [Limit; 10] = [
     UNPACKED,
     STREAMED,
     NESTING,
@@ -42,6 +44,7 @@ pub const ALL: [Limit; 9] = [
     ENTRIES,
     PIXELS,
     DAMAGED_FRAMES,
+    MUSIC,
     TOTAL_ENTRIES,
     TOTAL_OUTPUT,
 ];

@@ -3,6 +3,7 @@
 //! Where two formats are equally sure of a file, the earlier row is tried first.
 
 mod containers;
+mod music;
 mod recordings;
 
 use crate::Format;
@@ -11,6 +12,7 @@ use crate::Format;
 static GROUPS: &[&[Format]] = &[
     containers::ROWS,
     recordings::ROWS,
+    music::ROWS,
 ];
 
 /// The registry.

@@ -9,6 +9,8 @@ pub enum Target {
     Png,
     /// Sounds, and a movie's sound tracks.
     Wav,
+    /// Songs, as standard MIDI.
+    Mid,
     /// A movie with its sound, without loss.
     Avi,
     /// Listings and text, in UTF-8.
@@ -21,13 +23,15 @@ pub enum Target {
 
 impl Target {
     /// Every target.
-    pub const ALL: [Self; 6] = [Self::Png, Self::Wav, Self::Avi, Self::Txt, Self::Json, Self::Bin];
+    pub const ALL: [Self; 7] =
+        [Self::Png, Self::Wav, Self::Mid, Self::Avi, Self::Txt, Self::Json, Self::Bin];
 
     /// The name for `--format`, which is also the extension of its files.
     pub fn id(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Wav => "wav",
+            Self::Mid => "mid",
             Self::Avi => "avi",
             Self::Txt => "txt",
             Self::Json => "json",
@@ -44,6 +48,7 @@ impl Target {
             (_, Self::Json)
             | (Asset::Movie(_), Self::Png | Self::Avi)
             | (Asset::Sounds(_), Self::Wav)
+            | (Asset::Songs(_), Self::Mid)
             | (Asset::Images(_) | Asset::Palette(_), Self::Png)
             | (Asset::Text(_), Self::Txt) => true,
             _ => false,
@@ -58,6 +63,7 @@ impl Target {
             }
             Asset::Movie(_) => &[Self::Avi, Self::Bin],
             Asset::Sounds(_) => &[Self::Wav],
+            Asset::Songs(_) => &[Self::Mid],
             Asset::Images(_) | Asset::Palette(_) => &[Self::Png],
             Asset::Text(_) => &[Self::Txt],
             Asset::Data(_) => &[Self::Json],

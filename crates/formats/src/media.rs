@@ -3,5 +3,7 @@
 pub mod coded_audio;
 pub mod cue;
 pub mod foreign;
+pub mod midi;
 pub mod voc;
 pub mod wav;
+pub mod xmi;

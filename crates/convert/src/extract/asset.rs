@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use rayon::prelude::*;
-use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Sound, json};
+use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Song, Sound, json};
 use vestige_catalog::Thing;
-use vestige_formats::media::wav;
+use vestige_formats::media::{midi, wav};
 use vestige_store::{Output, Place, Sink};
 
 use super::{Destination, Record};
@@ -19,11 +19,16 @@ use crate::{Target, avi, json_text};
 const FRAMES: &str = "frames";
 const PICTURES: &str = "pictures";
 const SOUNDS: &str = "sounds";
+const SONGS: &str = "songs";
 const CHUNKS: &str = "chunks";
 
 /// Every extension that a conversion can have.
 pub(super) fn extensions() -> Vec<&'static str> {
-    Target::ALL.map(Target::id).into_iter().chain([FRAMES, PICTURES, SOUNDS, CHUNKS]).collect()
+    Target::ALL
+        .map(Target::id)
+        .into_iter()
+        .chain([FRAMES, PICTURES, SOUNDS, SONGS, CHUNKS])
+        .collect()
 }
 
 pub(super) struct Writer<'a> {
@@ -75,6 +80,7 @@ impl Writer<'_> {
             (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds()),
             (Asset::Movie(movie), Target::Bin) => self.attachments(&**movie),
             (Asset::Sounds(sounds), _) => self.sounds(sounds),
+            (Asset::Songs(songs), _) => self.songs(songs),
             (Asset::Images(images), _) => self.images(images),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
             (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
@@ -135,6 +141,14 @@ impl Writer<'_> {
         for (number, sound) in sounds.iter().enumerate() {
             self.write(self.place(Target::Wav, SOUNDS, number, sounds.len()), |sink| {
                 wav::write(sound)?.copy_to(sink)
+            });
+        }
+    }
+
+    fn songs(&mut self, songs: &[Song]) {
+        for (number, song) in songs.iter().enumerate() {
+            self.write(self.place(Target::Mid, SONGS, number, songs.len()), |sink| {
+                sink.write_all(&midi::write(song)).map_err(Error::writing)
             });
         }
     }
