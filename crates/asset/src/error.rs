@@ -6,7 +6,7 @@ use std::{fmt, io};
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// The kinds differ in what the user should do next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ErrorKind {
     /// The bytes break their format's rules.
     Damaged,
@@ -76,10 +76,10 @@ impl ErrorKind {
 }
 
 /// A failure. Each layer adds what it knows on the way up, and the innermost word stands.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 struct Details {
     kind: ErrorKind,
     message: String,

@@ -41,6 +41,9 @@ impl Contents {
     pub fn inside(thing: &Thing) -> Self {
         match (thing.asset(), &thing.bytes) {
             (Some(Asset::Container(container)), _) => Self::of(&Content::Folder(container.clone())),
+            (Some(Asset::Sounds(sounds)), _) => {
+                Self { files: 0, bytes: sounds.iter().map(|sound| sound.samples.len()).sum() }
+            }
             (_, Some(bytes)) if !thing.packing.is_empty() => Self { files: 0, bytes: bytes.len() },
             _ => Self::default(),
         }

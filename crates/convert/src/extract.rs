@@ -160,10 +160,7 @@ impl Job<'_> {
             },
         );
         let inside: Vec<Record> = inside.collect();
-        if !is_raw
-            && record.errors.is_empty()
-            && inside.iter().all(|record| record.errors.is_empty())
-        {
+        if record.errors.is_empty() && inside.iter().all(|record| record.errors.is_empty()) {
             record.attempt(verify(thing));
         }
         if let (Some(date), false) = (thing.node.date(), *place == Place::root()) {
@@ -202,8 +199,14 @@ impl Job<'_> {
             (self.mode, thing.bytes.as_ref().filter(|_| !is_converted || is_damaged))
         {
             let unpacked = destination.unpacked.as_ref().filter(|_| !thing.packing.is_empty());
-            let place =
-                unpacked.map_or_else(|| destination.own(), |name| destination.folder.join(name));
+            let is_only_numbered = thing.node.parent().is_some_and(Folder::is_numbered);
+            let place = match unpacked {
+                Some(name) => destination.folder.join(name),
+                None if is_open && is_only_numbered => {
+                    destination.with_extension(thing.format_id())
+                }
+                None => destination.own(),
+            };
             record.write(self.output, &thing.node, place, |sink| bytes.copy_to(sink));
         }
         vec![record]

@@ -142,6 +142,12 @@ impl Output {
     fn failure(&self, error: io::Error, path: &Path) -> Error {
         use io::ErrorKind as Io;
         let kind = error.kind();
+        if self.root.is_file() {
+            let error = Error::new(ErrorKind::Write, "this is a file, not a folder")
+                .advise("Choose a folder with -o");
+            self.stop.request(error.clone().in_path(self.root.display()));
+            return error.in_path(self.root.display());
+        }
         if kind == Io::AlreadyExists && path.symlink_metadata().is_ok() {
             return Error::new(ErrorKind::Exists, "it is already there").in_path(path.display());
         }

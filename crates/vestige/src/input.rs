@@ -10,7 +10,7 @@ use crate::arguments::Input;
 
 impl Input {
     /// The node, and the file or folder of this machine that it is in. `output` is never listed.
-    pub(crate) fn resolve(&self, output: Option<&Path>) -> Result<(Node, Option<PathBuf>)> {
+    pub(crate) fn resolve(&self, output: Option<&Path>) -> Result<(Node, Option<(Node, PathBuf)>)> {
         if let Some(inside) =
             self.path.to_str().and_then(|path| path.strip_prefix(vestige_demo::PREFIX))
         {
@@ -19,7 +19,7 @@ impl Input {
             return Ok((follow(vestige_demo::node()?, &steps)?, None));
         }
         let located = locate(&self.path, output)?;
-        Ok((follow(located.node, &located.steps)?, Some(located.host_path)))
+        Ok((follow(located.node.clone(), &located.steps)?, Some((located.node, located.host_path))))
     }
 
     pub(crate) fn examine(&self) -> Result<Thing> {

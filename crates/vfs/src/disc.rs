@@ -51,10 +51,12 @@ fn assemble(tracks: Vec<Track>, parts: Vec<String>) -> Document {
                 .map_err(|e| e.within(format!("track {}", tracks[first].number))),
         )
     });
-    let (mut listing, mut fields, mut sectors_in_volume) = match volume {
-        Some(Ok(volume)) => (volume.root, volume.fields, volume.sectors),
-        Some(Err(error)) => (Listing { faults: vec![error], ..Listing::default() }, json!({}), 0),
-        None => (Listing::default(), json!({}), 0),
+    let (mut listing, mut fields, mut sectors_in_volume, notes) = match volume {
+        Some(Ok(volume)) => (volume.root, volume.fields, volume.sectors, volume.notes),
+        Some(Err(error)) => {
+            (Listing { faults: vec![error], ..Listing::default() }, json!({}), 0, Vec::new())
+        }
+        None => (Listing::default(), json!({}), 0, Vec::new()),
     };
     let describe = |track: &Track| {
         let length = cue::clock(track.sectors as u32);
@@ -75,7 +77,7 @@ fn assemble(tracks: Vec<Track>, parts: Vec<String>) -> Document {
             Body::Data { sectors, .. } => Entry::new(format!("Track {number:02}.bin"), sectors),
         });
     }
-    Document::with_fields(Asset::Container(Arc::new(listing)), fields)
+    Document::with_fields(Asset::Container(Arc::new(listing)), fields).with_notes(notes)
 }
 
 /// The file system on the data tracks that `tracks` starts with. `None` if they are not there.

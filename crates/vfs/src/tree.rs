@@ -82,6 +82,15 @@ impl Node {
         own.flat_map(|claim| &claim.parts).filter_map(|part| folder.find(part).ok()?).collect()
     }
 
+    /// For a cue sheet or one of its files, the names of all the files beside it that make the disc.
+    pub fn disc_files(&self) -> Vec<&str> {
+        let claims = self.parent.iter().flat_map(Folder::sheets);
+        let names = claims.map(|claim| {
+            claim.parts.iter().chain([&claim.name]).map(String::as_str).collect::<Vec<_>>()
+        });
+        names.filter(|names| names.contains(&self.name())).flatten().collect()
+    }
+
     /// Whether it is inside a disc, floppy or archive.
     pub fn is_nested(&self) -> bool {
         self.ancestry().nesting > 0
@@ -231,7 +240,13 @@ impl Folder {
     /// Every entry except the images that a cue sheet stands for, so that a disc shows once.
     pub fn things(&self) -> Result<Vec<Node>> {
         let mut nodes = self.entries()?;
-        let parts: HashSet<&String> = self.sheets().iter().flat_map(|claim| &claim.parts).collect();
+        let mut parts: HashSet<&String> = HashSet::new();
+        let mut discs = HashSet::new();
+        for claim in self.sheets().iter().filter(|claim| !claim.parts.is_empty()) {
+            parts.extend(&claim.parts);
+            // People copy GAME.DAT to GAME.cue for other programs.
+            parts.extend((!discs.insert((&claim.parts, &claim.tracks))).then_some(&claim.name));
+        }
         nodes.retain(|node| !parts.contains(&node.entry.name));
         Ok(nodes)
     }

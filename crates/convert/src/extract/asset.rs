@@ -4,7 +4,7 @@ use std::io::Write;
 
 use rayon::prelude::*;
 use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Song, Sound, json};
-use vestige_catalog::Thing;
+use vestige_catalog::{Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
 use vestige_store::{Output, Place, Sink};
 
@@ -24,9 +24,11 @@ const CHUNKS: &str = "chunks";
 
 /// Every extension that a conversion can have.
 pub(super) fn extensions() -> Vec<&'static str> {
+    let open = formats().filter(|format| format.role == Role::Open).map(|format| format.id);
     Target::ALL
         .map(Target::id)
         .into_iter()
+        .chain(open)
         .chain([FRAMES, PICTURES, SOUNDS, SONGS, CHUNKS])
         .collect()
 }

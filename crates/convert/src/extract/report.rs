@@ -1,5 +1,7 @@
 //! What a run did with each thing, in the order of the tree.
 
+use std::collections::HashSet;
+
 use vestige_asset::{Asset, Content, Error, ErrorKind, Fields, Result, Timestamp, json};
 use vestige_catalog::Thing;
 use vestige_store::{Output, Place, Sink};
@@ -17,9 +19,13 @@ pub struct Report {
 }
 
 impl Report {
-    /// Every error.
+    /// Every error, once: a bad cue sheet is met again through its image.
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
-        self.records.iter().flat_map(|record| &record.errors)
+        let mut seen = HashSet::new();
+        self.records
+            .iter()
+            .flat_map(|record| &record.errors)
+            .filter(move |error| seen.insert(*error))
     }
 
     /// The number of files, without the manifest.

@@ -224,6 +224,13 @@ fn hidden_records(source: &Source, mut offset: u64, end: u64) -> (Vec<Result<Rec
                 records.push(Err(error));
                 return (records, 0);
             }
+            Err(error)
+                if let Some(next) =
+                    Record::end_by_sizes(source, offset).filter(|next| *next <= end) =>
+            {
+                offset = next;
+                records.push(Err(error));
+            }
             _ => break,
         }
     }

@@ -41,7 +41,7 @@ pub enum FileKind {
 }
 
 /// A sector of one of the sheet's files.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// An index into [`Sheet::files`].
     pub file: usize,
@@ -50,7 +50,7 @@ pub struct Position {
 }
 
 /// A `TRACK` and its indices.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Track {
     /// As the sheet numbers it.
     pub number: u8,
@@ -71,22 +71,27 @@ impl Track {
     }
 }
 
-/// Looks for a `FILE` line and a numbered `TRACK` line, in any encoding.
+/// Looks for a `FILE` line and a `TRACK` line, in any encoding. A text that only quotes a sheet is
+/// not one.
 pub fn probe(sample: &Sample) -> Likeness {
     let Some(text) = text_with(sample.head, "").filter(|_| sample.source.len() <= LARGEST) else {
         return Likeness::No;
     };
     let is_sheet = |text: &str| {
         let is_track = |line: Line| {
-            line.command == "TRACK" && line.number().is_some() && line.words().count() == 2
+            line.command == "TRACK"
+                && line.number().is_some()
+                && sector_size(&mode(&line)).is_some()
         };
-        lines(text).any(|line| line.command == "FILE") && lines(text).any(is_track)
+        let others = lines(text).filter(|line| !line.is_command()).count();
+        lines(text).any(|line| line.command == "FILE")
+            && lines(text).any(is_track)
+            && others <= 1 + lines(text).count() / 4
     };
     // Comments can push the first track past the head.
     let is_long_sheet = || {
-        lines(&text).next().is_some_and(|line| {
-            ["REM", "FILE", "TITLE", "PERFORMER", "CATALOG"].contains(&&*line.command)
-        }) && sample.source.all().is_ok_and(|all| is_sheet(&decode(&all)))
+        lines(&text).next().is_some_and(|line| line.is_command())
+            && sample.source.all().is_ok_and(|all| is_sheet(&decode(&all)))
     };
     if is_sheet(&text) || is_long_sheet() { Likeness::Signature } else { Likeness::Possible }
 }
@@ -171,17 +176,8 @@ impl Parser {
         if self.sheet.tracks.iter().any(|track| track.number == number) {
             return Err(Error::damaged(format!("there is a track {number} already")));
         }
-        let mode: String =
-            line.words().skip(1).collect::<String>().to_ascii_uppercase().replace('\\', "/");
-        let sector_size = match mode.split_once('/').unwrap_or((&mode, "")) {
-            ("AUDIO", "") => Some(2352),
-            ("CDG", "") => Some(2448),
-            ("MODE1" | "MODE2" | "CDI", size) => {
-                size.parse().ok().filter(|size| (2048..=2448).contains(size))
-            }
-            _ => None,
-        };
-        let sector_size = sector_size.ok_or_else(|| {
+        let mode = mode(line);
+        let sector_size = sector_size(&mode).ok_or_else(|| {
             Error::damaged(format!("expected AUDIO or a mode such as MODE1/2352, not `{mode}`"))
         })?;
         self.sheet.tracks.push(Track {
@@ -255,6 +251,21 @@ impl Parser {
         } else {
             Ok(self.sheet)
         }
+    }
+}
+
+fn mode(track: &Line) -> String {
+    track.words().skip(1).collect::<String>().to_ascii_uppercase().replace('\\', "/")
+}
+
+fn sector_size(mode: &str) -> Option<u32> {
+    match mode.split_once('/').unwrap_or((mode, "")) {
+        ("AUDIO", "") => Some(2352),
+        ("CDG", "") => Some(2448),
+        ("MODE1" | "MODE2" | "CDI", size) => {
+            size.parse().ok().filter(|size| (2048..=2448).contains(size))
+        }
+        _ => None,
     }
 }
 

@@ -175,7 +175,7 @@ impl Walk<'_> {
 }
 
 fn decode(Coding { rate, channels, codec }: Coding, data: Source) -> Result<(Pcm, Source)> {
-    if rate == 0 || channels == 0 {
+    if !(1..=1_000_000).contains(&rate) || !(1..=8).contains(&channels) {
         return Err(Error::damaged(format!("the sound has {channels} channels at {rate} Hz")));
     }
     let expand = |law: fn(u8) -> i16| -> Result<Source> {

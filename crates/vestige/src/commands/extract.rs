@@ -21,7 +21,11 @@ pub(crate) fn run(
     let thing = Thing::examine(&node, input.forced);
     let existing = if destination.force { Existing::Replace } else { Existing::Refuse };
     let mut output = Output::new(&destination.output, existing, stop_on_interrupt());
-    host_path.map_or(Ok(()), |path| output.protect(&path))?;
+    if let Some((top, path)) = host_path {
+        output.protect(&path)?;
+        let beside = if top.size().is_some() { top.disc_files() } else { Vec::new() };
+        beside.into_iter().try_for_each(|name| output.protect(&path.with_file_name(name)))?;
+    }
     write(&thing, mode, &output, destination.json, console)
 }
 

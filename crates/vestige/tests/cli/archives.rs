@@ -72,3 +72,19 @@ fn no_name_leaves_the_folder_or_meets_another() {
     }
     assert!(!scratch.ok(&["ls", "-R", "in/a.zip"]).contains(&0x1b));
 }
+
+#[test]
+fn a_member_hidden_by_its_namesake_is_reported() {
+    let mut zip = zip_of(&[("name1", "first"), ("name2", "second")]);
+    while let Some(at) = zip.windows(5).position(|name| name == b"name2") {
+        zip[at + 4] = b'1';
+    }
+    let scratch = Scratch::new();
+    assert!(
+        scratch
+            .put("a.zip", zip)
+            .messages(&["extract", "a.zip", "-o", "out"], 1)
+            .contains("the same name")
+    );
+    assert_eq!(scratch.files("out")["name1"], b"second");
+}

@@ -181,3 +181,14 @@ fn ffmpeg_gets_every_pixel_and_sample_back_from_an_avi() {
         assert!(!has_sound || samples("avi") == samples("wav"), "{name}");
     }
 }
+
+#[test]
+fn a_numbered_entry_in_an_open_format_gets_its_extension() {
+    let sound = vestige_asset::Sound::new(vestige_asset::Pcm::CD, vec![0; 8].into());
+    let wave = vestige_formats::media::wav::write(&sound).unwrap().all().unwrap().to_vec();
+    let scratch = Scratch::new();
+    scratch
+        .put("a.hqr", hqr::write(&[Item::stored(&wave[..]).into()]).unwrap())
+        .ok(&["extract", "a.hqr", "-o", "out"]);
+    assert_eq!(scratch.files("out")["0.wav"], wave);
+}

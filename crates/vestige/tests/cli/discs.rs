@@ -171,3 +171,42 @@ fn a_chd_gives_what_went_into_chdman() {
         ]
     );
 }
+
+#[test]
+fn where_the_sheet_is_wrong_about_the_data_track_the_image_is_believed() {
+    let (image, sheet) = raw("a.bin");
+    for (image, sheet) in [
+        ([&[9; 64], &image[..]].concat(), sheet.clone()),
+        (image.clone(), sheet.replace("MODE1/2352", "MODE1/2048")),
+        (image.clone(), sheet.replace("00:00:00", "00:00:09")),
+    ] {
+        assert!(
+            extracted(Scratch::new().put("a.bin", image).put("a.cue", &sheet), "a.bin")
+                == wanted(true),
+            "{sheet}"
+        );
+    }
+    let data_only = &sheet[..sheet.find("  TRACK 02").unwrap()];
+    let said =
+        Scratch::new().put("a.bin", &image).put("a.cue", data_only).messages(&["ls", "a.cue"], 0);
+    assert!(said.contains("audio follows the data"), "{said}");
+}
+
+#[test]
+fn a_copy_of_the_sheet_is_no_second_disc_and_a_track_file_is_never_overwritten() {
+    let sheet = "FILE a.bin BINARY\nTRACK 1 MODE1/2048\nFILE \"Track 02.wav\" WAVE\nTRACK 2 AUDIO\nINDEX 1 0:0:1";
+    let track = wanted(true).remove("Track 02.wav").unwrap();
+    let scratch = Scratch::new();
+    scratch
+        .put("a.bin", disc().iso().unwrap().all().unwrap())
+        .put("a.cue", sheet)
+        .put("a.dat", sheet)
+        .put("Track 02.wav", &track);
+    assert_eq!(scratch.json(&["ls", "."])["entries"].as_array().unwrap().len(), 1);
+    assert!(
+        scratch
+            .messages(&["extract", "a.bin", "-o", ".", "--force"], 1)
+            .contains("this is the input")
+    );
+    assert!(scratch.files("")["Track 02.wav"] == track);
+}

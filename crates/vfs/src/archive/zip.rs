@@ -54,6 +54,12 @@ pub fn read(source: &Source) -> Result<Document> {
         let content = (!entry.is_dir()).then(|| content(&reopen, &entry, index));
         faults.extend(tree.insert(&name, date, content).err().map(|e| e.at(entry.header_start())));
     }
+    if archive.has_duplicate_names() {
+        let error = Error::unsupported(
+            "several members have the same name, and only the last of each is read",
+        );
+        faults.push(error.advise("`7z x -aou` unpacks them all"));
+    }
     let fields = json!({ "members": archive.len(), "comment": text::dos(archive.comment()) });
     Ok(Document::with_fields(Asset::Container(Arc::new(tree.into_listing())), fields)
         .with_faults(faults))

@@ -47,8 +47,7 @@ pub fn read(source: &Source, node: &Node) -> Result<Document> {
         }
     }
     let sectors = Sectors::find(source)?.ok_or_else(no_volume)?;
-    let Volume { root, fields, .. } = Volume::read(&sectors, 0)?;
-    let note = "the image also holds audio tracks, which cannot be told apart without its cue sheet beside it";
+    let Volume { root, fields, notes, .. } = Volume::read(&sectors, 0)?;
     let document = Document::with_fields(Asset::Container(Arc::new(root)), fields);
-    Ok(document.with_faults(faults).with_notes(sectors.ends_in_audio().then(|| note.to_owned())))
+    Ok(document.with_faults(faults).with_notes(notes))
 }

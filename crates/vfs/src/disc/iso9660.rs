@@ -1,6 +1,7 @@
 //! ISO 9660 and Joliet. Only what is needed to reach the files is checked, since old mastering
 //! tools, the CD32's among them, break many of the standard's rules.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use vestige_asset::{
@@ -25,6 +26,7 @@ pub(super) struct Volume {
     pub(super) root: Listing,
     pub(super) sectors: u64,
     pub(super) fields: Fields,
+    pub(super) notes: Vec<String>,
 }
 
 impl Volume {
@@ -48,6 +50,7 @@ impl Volume {
         let block = Cursor::at(primary, 128).u16()?.into();
         let block = if [512, 1024].contains(&block) { block } else { SECTOR };
 
+        let has_form_2 = Cell::new(false);
         let tree = |descriptor: &[u8], is_joliet: bool| -> Result<(Listing, bool, u64)> {
             let root = Record::read(&descriptor[ROOT_RECORD..], block)?;
             // A track that is not the first may count its sectors from the start of the disc.
@@ -72,6 +75,7 @@ impl Volume {
                 is_joliet,
                 seen: HashSet::new(),
                 entries: 0,
+                has_form_2: &has_form_2,
             };
             Ok((walk.folder(&root, 0)?, is_joliet, origin))
         };
@@ -92,8 +96,23 @@ impl Volume {
             "mode": sectors.mode(),
             "header_size": sectors.header_size(),
         });
+        let remarks = [
+            (
+                sectors.ends_in_audio(),
+                "audio follows the data, but no cue sheet beside the image lists its tracks",
+            ),
+            (
+                has_form_2.get(),
+                "some files are in mode 2 form 2, and only 2,048 bytes of each of their sectors are read",
+            ),
+        ];
+        let notes = remarks
+            .into_iter()
+            .filter(|(is_so, _)| *is_so)
+            .map(|(_, note)| note.to_owned())
+            .collect();
         let size = u64::from(Cursor::at(primary, 80).u32()?) * block;
-        Ok(Self { root, sectors: (size.saturating_sub(origin) / SECTOR).max(1), fields })
+        Ok(Self { root, sectors: (size.saturating_sub(origin) / SECTOR).max(1), fields, notes })
     }
 }
 
@@ -103,6 +122,8 @@ struct Record<'a> {
     modified: Option<Timestamp>,
     flags: u8,
     is_interleaved: bool,
+    /// Sound or video with 2,324 bytes a sector, as on a PlayStation disc.
+    is_form_2: bool,
     name: &'a [u8],
 }
 
@@ -114,13 +135,15 @@ impl<'a> Record<'a> {
         let (extent, _, size, _) = (fields.u32()?, fields.u32()?, fields.u32()?, fields.u32()?);
         let [year, rest @ .., zone] = fields.array::<7>()?;
         let (flags, [unit, gap], _volume) = (fields.u8()?, fields.array()?, fields.u32()?);
-        let name_length = fields.u8()?.into();
+        let name_length = usize::from(fields.u8()?);
+        let extension = bytes.get(33 + (name_length | 1)..).unwrap_or_default();
         Ok(Self {
             offset: (u64::from(extent) + attribute_blocks) * block,
             size: size.into(),
             modified: zoned(1900 + i32::from(year), rest, zone),
             flags,
             is_interleaved: unit != 0 && gap != 0,
+            is_form_2: matches!(extension, [_, _, _, _, attributes, _, b'X', b'A', ..] if attributes & 0x30 != 0),
             name: fields.take(name_length)?,
         })
     }
@@ -150,6 +173,7 @@ struct Walk<'a> {
     /// The directory sectors read so far.
     seen: HashSet<u64>,
     entries: u64,
+    has_form_2: &'a Cell<bool>,
 }
 
 impl Walk<'_> {
@@ -202,6 +226,7 @@ impl Walk<'_> {
             if matches!(record.name, [0] | [1]) {
                 continue;
             }
+            self.has_form_2.update(|so_far| so_far || record.is_form_2);
             self.entries += 1;
             limits::ENTRIES.check(self.entries)?;
             let content = if record.flags & FOLDER != 0 {

@@ -35,19 +35,32 @@ impl Sectors {
         };
         let mut descriptors =
             memmem::find_iter(&head[1..], DESCRIPTOR_MARK).map(|offset| offset as u64);
-        Ok(descriptors.find_map(|first| {
+        let found = descriptors.find_map(|first| {
             let stride = STRIDES.into_iter().find(|stride| is_descriptor(first + stride))?;
             Some(Self {
                 image: image.clone(),
                 start: first.checked_sub(FIRST_DESCRIPTOR * stride)?,
                 stride,
             })
-        }))
+        });
+        // Some discs lack the closing descriptor.
+        let alone = || {
+            let mut usual = [(0, SECTOR), (16, RAW_SECTOR), (24, RAW_SECTOR)].into_iter();
+            let (start, stride) =
+                usual.find(|(start, stride)| is_descriptor(start + FIRST_DESCRIPTOR * stride))?;
+            Some(Self { image: image.clone(), start, stride })
+        };
+        Ok(found.or_else(alone))
     }
 
     /// The 2,048 bytes of each sector, end to end.
     pub(super) fn user_data(&self) -> Source {
         self.image.tail(self.start).strided(self.stride, SECTOR)
+    }
+
+    /// The bytes that the image keeps of each sector.
+    pub(super) fn stride(&self) -> u64 {
+        self.stride
     }
 
     /// Where a byte of the user data is in the image.

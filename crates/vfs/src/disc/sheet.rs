@@ -4,12 +4,13 @@ use vestige_asset::{Document, Error, ErrorKind, Pcm, Result, Sound, Source};
 use vestige_formats::media::cue::{self, FileKind, Position, SECTORS_A_SECOND, Sheet};
 use vestige_formats::media::{coded_audio, wav};
 
+use super::sectors::Sectors;
 use super::{Body, RAW_SECTOR, Track, assemble, audio, track_files};
 use crate::Node;
 
 /// Opens the sheet at `node`, whose bytes are `source`. A missing file costs its own tracks.
 pub fn read(source: &Source, node: &Node) -> Result<Document> {
-    let sheet = cue::read(source)?;
+    let mut sheet = cue::read(source)?;
     let found = track_files::find(node, &sheet);
     let missing = |index: usize| {
         Error::new(
@@ -25,9 +26,27 @@ pub fn read(source: &Source, node: &Node) -> Result<Document> {
         let node = node.as_ref().ok_or_else(|| missing(index))?;
         Medium::open(node, &sheet, index).map_err(|error| error.within(node.name()))
     };
-    let media: Vec<Result<Medium>> = found.iter().enumerate().map(open).collect();
+    let mut media: Vec<Result<Medium>> = found.iter().enumerate().map(open).collect();
+    if let Ok(Medium::Sectors(image)) = &mut media[sheet.tracks[0].start.file] {
+        reconcile(&mut sheet.tracks[0], image);
+    }
     let tracks = (0..sheet.tracks.len()).map(|index| track(&sheet, &media, index)).collect();
     Ok(assemble(tracks, found.iter().flatten().map(|node| node.name().to_owned()).collect()))
+}
+
+/// Where the sheet is wrong about the data track that an image starts with, the image is believed.
+fn reconcile(track: &mut cue::Track, image: &mut Source) {
+    let Ok(Some(sectors)) = Sectors::find(image).map(|found| found.filter(|_| !track.is_audio()))
+    else {
+        return;
+    };
+    let (header, stride) = (sectors.header_size(), sectors.stride());
+    if stride != u64::from(track.sector_size) {
+        (track.mode, track.sector_size) = (sectors.mode(), stride as u32);
+    }
+    *image = image.tail(header % stride);
+    track.start.sector = track.start.sector.min((header / stride) as u32);
+    track.pregap = track.pregap.filter(|pregap| *pregap < track.start);
 }
 
 /// One of the sheet's files.

@@ -1,7 +1,7 @@
 //! Matches cue sheets to the files beside them, whose names have often changed since.
 
 use vestige_asset::{Content, Likeness, Sample, text};
-use vestige_formats::media::cue::{self, FileKind, Sheet, SheetFile};
+use vestige_formats::media::cue::{self, FileKind, Sheet, SheetFile, Track};
 
 use crate::{Folder, Node};
 
@@ -13,6 +13,7 @@ pub(crate) struct SheetClaim {
     pub(crate) name: String,
     /// Empty if the sheet cannot be read.
     pub(crate) parts: Vec<String>,
+    pub(crate) tracks: Vec<Track>,
     /// Whether it names each of them to the letter.
     pub(crate) is_exact: bool,
 }
@@ -26,8 +27,12 @@ pub(crate) fn find_sheets(folder: &Folder) -> Vec<SheetClaim> {
         {
             return None;
         }
-        let mut claim =
-            SheetClaim { name: node.name().to_owned(), parts: Vec::new(), is_exact: true };
+        let mut claim = SheetClaim {
+            name: node.name().to_owned(),
+            parts: Vec::new(),
+            tracks: Vec::new(),
+            is_exact: true,
+        };
         if let Ok(sheet) = cue::read(&source) {
             for (file, found) in sheet.files.iter().zip(find(node, &sheet)) {
                 claim.is_exact &= found.as_ref().is_some_and(|found| found.name() == file.name);
@@ -40,6 +45,7 @@ pub(crate) fn find_sheets(folder: &Folder) -> Vec<SheetClaim> {
                 };
                 claim.parts.extend(found.filter(is_beside).map(|found| found.name().to_owned()));
             }
+            claim.tracks = sheet.tracks;
         }
         Some(claim)
     };

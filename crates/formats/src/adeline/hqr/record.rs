@@ -36,6 +36,15 @@ impl Record {
         Ok(record)
     }
 
+    /// Where a record with a bad method would end, if its two sizes are believable.
+    pub(super) fn end_by_sizes(archive: &Source, offset: u64) -> Option<u64> {
+        let word = |at: u64| archive.array(offset + at).map(u32::from_le_bytes).map(u64::from).ok();
+        let (size, packed_size) = (word(0)?, word(4)?);
+        (1..=packed_size * lz::BEST_RATIO)
+            .contains(&size)
+            .then_some(offset + Self::HEADER + packed_size)
+    }
+
     /// The games ignore the packed size of a stored record.
     fn stored_size(&self) -> u64 {
         self.method.map_or(self.size, |_| self.packed_size).into()

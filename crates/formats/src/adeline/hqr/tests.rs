@@ -88,3 +88,10 @@ fn data_that_the_games_could_not_unpack_in_place_is_stored() {
     assert_eq!(size(&data), 8 + 10 + data.len());
     assert!(size(&data[..12_000]) < 4000);
 }
+
+#[test]
+fn a_bad_hidden_entry_is_named_and_does_not_hide_the_next() {
+    let mut file = [words(&[8, 41]), record("a"), record("b"), record("c")].concat();
+    file[8 + 11 + 8] = 9;
+    assert_eq!(contents(&file), "0=a 0.1! 0.2=c");
+}

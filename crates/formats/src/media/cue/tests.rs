@@ -86,3 +86,14 @@ fn a_mistake_is_named_with_its_line() {
         assert_eq!(parse(CLEAN.replace(from, to)).unwrap_err().message(), wanted);
     }
 }
+
+#[test]
+fn a_text_that_quotes_a_sheet_is_not_one() {
+    for text in [
+        "File list follows\nTrack 1 Intro\n".to_owned(),
+        "Save these lines\nas a sheet,\nand then\nburn it:\n".to_owned() + CLEAN,
+    ] {
+        let source = Source::from(text.clone().into_bytes());
+        assert_eq!(probe(&Sample { head: text.as_bytes(), source: &source }), Likeness::Possible);
+    }
+}

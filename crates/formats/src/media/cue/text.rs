@@ -43,6 +43,12 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether a sheet may have this line. A comment starts with no word at all.
+    pub(super) fn is_command(&self) -> bool {
+        const COMMANDS: &str = "FILE TRACK INDEX REM PREGAP POSTGAP FLAGS TITLE PERFORMER SONGWRITER CATALOG ISRC CDTEXTFILE";
+        self.command.is_empty() || COMMANDS.split(' ').any(|command| command == self.command)
+    }
+
     /// The words after the command, up to any comment.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
         let is_comment = |word: &str| {
