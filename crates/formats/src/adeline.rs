@@ -1,4 +1,5 @@
 //! The formats of Little Big Adventure 1 and 2 and of Time Commando.
 
 pub mod acf;
+pub mod fla;
 pub mod hqr;

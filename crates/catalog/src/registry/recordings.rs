@@ -1,6 +1,6 @@
 //! Movies and recorded sound.
 
-use vestige_formats::adeline::acf;
+use vestige_formats::adeline::{acf, fla};
 use vestige_formats::media::{voc, wav};
 
 use crate::Format;
@@ -18,6 +18,17 @@ pub(super) static ROWS: &[Format] = &[
         evidence: "Adeline's two assembly decoders for pictures; flade for chunks and sound",
         probe: acf::probe,
         read: |input| acf::read(input.bytes),
+    },
+    Format {
+        id: "fla",
+        name: "Little Big Adventure movie (FLA)",
+        role: Content,
+        claims: &[],
+        hints: &["*.fla"],
+        grade: OtherDecoder,
+        evidence: "Adeline's assembly decoder for pictures; flade for cues; the source for the mix",
+        probe: fla::probe,
+        read: |input| fla::read(input.bytes, None),
     },
     Format {
         id: "voc",
