@@ -2,6 +2,7 @@
 //!
 //! Where two formats are equally sure of a file, the earlier row is tried first.
 
+mod adeline_scenes;
 mod containers;
 mod music;
 mod recordings;
@@ -12,6 +13,7 @@ use crate::Format;
 static GROUPS: &[&[Format]] = &[
     containers::ROWS,
     recordings::ROWS,
+    adeline_scenes::ROWS,
     music::ROWS,
 ];
 

@@ -1,0 +1,100 @@
+//! The four instruction sets, and how to look things up in them.
+
+use std::fmt;
+
+use super::{Field, Op, Query, lba1, lba2};
+
+/// The games that have scenes, scripts and entities.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Game {
+    /// Little Big Adventure.
+    Lba1,
+    /// Little Big Adventure 2.
+    Lba2,
+}
+
+/// Which of an actor's two scripts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Runs from the start of its current state on every tick.
+    Life,
+    /// Runs until a command has to wait, and goes on from there.
+    Track,
+}
+
+impl Kind {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Life, Self::Track];
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Life { "Life" } else { "Track" })
+    }
+}
+
+/// What follows an opcode, in order. It is the same in both games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// The operands.
+    Plain,
+    /// A name ended by a zero.
+    Named,
+    /// A question, a test, then the operands.
+    Branch,
+    /// A question.
+    Switch,
+    /// The operands, then a test of the answer to the switch.
+    Case,
+}
+
+impl Op {
+    /// How it is laid out.
+    pub fn shape(self) -> Shape {
+        use Op::*;
+        match self {
+            If | IfBecomes | IfStill | IfOnce | IfNever | OrIf | AndIf => Shape::Branch,
+            Switch => Shape::Switch,
+            Case | OrCase => Shape::Case,
+            PlayMovie => Shape::Named,
+            _ => Shape::Plain,
+        }
+    }
+}
+
+/// A code, its meaning and its fields. A query's fields are its subject, if any, then its answer.
+pub type Row<T> = (u8, T, &'static [Field]);
+
+/// One game's Life or Track bytecode.
+#[derive(Debug)]
+pub struct Language {
+    /// The rows that both games have, then the game's own.
+    pub(super) commands: [&'static [Row<Op>]; 2],
+    pub(super) queries: [&'static [Row<Query>]; 2],
+    /// The ways in which an actor can be moved, by number: a name, and what must follow it.
+    pub steering: &'static [(&'static str, Option<Field>)],
+    /// The names of the hero's behaviours, by number.
+    pub behaviours: &'static [&'static str],
+}
+
+impl Language {
+    /// The language of a script.
+    pub fn of(game: Game, kind: Kind) -> &'static Self {
+        match (game, kind) {
+            (Game::Lba1, Kind::Life) => &lba1::LIFE,
+            (Game::Lba1, Kind::Track) => &lba1::TRACK,
+            (Game::Lba2, Kind::Life) => &lba2::LIFE,
+            (Game::Lba2, Kind::Track) => &lba2::TRACK,
+        }
+    }
+
+    /// Every opcode.
+    pub fn commands(&self) -> impl Iterator<Item = Row<Op>> {
+        self.commands.into_iter().flatten().copied()
+    }
+
+    /// Every condition.
+    pub fn queries(&self) -> impl Iterator<Item = Row<Query>> {
+        self.queries.into_iter().flatten().copied()
+    }
+}

@@ -1,0 +1,48 @@
+//! Every scene and entity of the corpus is decoded to its end and written back unchanged.
+
+#![allow(clippy::unwrap_used)]
+
+use std::path::PathBuf;
+
+use vestige_formats::adeline::entity::Entity;
+use vestige_formats::adeline::entity::table::EntityTable;
+use vestige_formats::adeline::hqr::Archive;
+use vestige_formats::adeline::scene::{Game, Scene};
+
+#[test]
+fn the_corpus_is_written_back_unchanged() {
+    let Some(corpus) = std::env::var_os("VESTIGE_CORPUS").map(PathBuf::from) else {
+        return eprintln!("skipped: VESTIGE_CORPUS is not set");
+    };
+    let entries = |path: &str, first: usize, most: usize| {
+        let archive = Archive::read(&std::fs::read(corpus.join(path)).unwrap().into()).unwrap();
+        let filled = (first..archive.len()).take(most).filter_map(|it| archive.entry(it).unwrap());
+        let all: Vec<Vec<u8>> = filled.map(|entry| entry.all().unwrap().into_owned()).collect();
+        assert!(!all.is_empty(), "{path}");
+        all
+    };
+    for (game, path, first, most) in [
+        (Game::Lba1, "lba1/game/SCENE.HQR", 0, usize::MAX),
+        (Game::Lba1, "lba1/prison/SCENE.HQR", 0, usize::MAX),
+        (Game::Lba1, "adeline/lba1/test_names.hqs", 8, 1),
+        (Game::Lba1, "adeline/lba1/test_newver.hqs", 8, 1),
+        (Game::Lba1, "adeline/lba1/test_rem.hqs", 8, 1),
+        (Game::Lba1, "adeline/lba1/test_self.hqs", 8, 1),
+        (Game::Lba1, "adeline/lba1/frag_zone_test.hqs", 8, 1),
+        (Game::Lba2, "lba2/game/SCENE.HQR", 1, usize::MAX),
+    ] {
+        for bytes in entries(path, first, most) {
+            let scene = Scene::read(game, &bytes).unwrap();
+            assert_eq!((scene.faults(), scene.trailing.len()), (vec![], 0), "{path}");
+            assert_eq!(scene.to_bytes().unwrap(), bytes, "{path}");
+        }
+    }
+    for path in ["lba1/game/FILE3D.HQR", "lba1/prison/FILE3D.HQR"] {
+        for bytes in entries(path, 0, usize::MAX) {
+            let entity = Entity::read(Game::Lba1, &bytes);
+            assert_eq!((entity.to_bytes(Game::Lba1).unwrap(), entity.fault), (bytes, None));
+        }
+    }
+    let bytes = entries("lba2/game/RESS.HQR", 44, 1).remove(0);
+    assert_eq!(EntityTable::read(&bytes).unwrap().to_bytes().unwrap(), bytes);
+}
