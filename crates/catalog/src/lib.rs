@@ -6,6 +6,7 @@ mod budget;
 mod detect;
 mod format;
 mod game;
+mod instruments;
 mod registry;
 mod thing;
 
@@ -13,5 +14,6 @@ pub use budget::{Budget, Contents};
 pub use detect::{unpacked_bytes, unpacked_name};
 pub use format::{Format, Grade, Role};
 pub use game::Game;
+pub use instruments::{game_timbres, installed_soundfonts};
 pub use registry::{find_format, formats};
 pub use thing::{Packing, Thing, follow};

@@ -11,7 +11,7 @@ use vestige_store::{Name, Output, Place, allot};
 use vestige_vfs::{Folder, Node};
 
 use crate::meter::{Meter, Watcher};
-use crate::{Target, json_text};
+use crate::{Orchestra, Target, json_text};
 
 const MANIFEST: &str = "manifest.json";
 
@@ -26,15 +26,23 @@ pub enum Mode {
     Only(Target),
 }
 
+/// The user's choices of how to convert.
+#[derive(Default)]
+pub struct Options {
+    /// Plays the songs.
+    pub orchestra: Orchestra,
+}
+
 /// Writes `thing`. It fails only if there is nothing to begin on; all else is in the report.
 pub fn extract(
     thing: &Thing,
     mode: Mode,
+    options: &Options,
     output: &Output,
     watcher: &dyn Watcher,
 ) -> Result<Report> {
     check_worth_doing(thing, mode)?;
-    let job = Job { mode, output, top: thing.node.path() };
+    let job = Job { mode, options, output, top: thing.node.path() };
     let meter = Meter::whole(watcher);
     let records = if thing.is_container() {
         let budget = Budget::default().admit(thing)?;
@@ -117,6 +125,7 @@ impl Destination {
 
 struct Job<'a> {
     mode: Mode,
+    options: &'a Options,
     output: &'a Output,
     /// The path of what was asked for.
     top: &'a str,
@@ -187,8 +196,13 @@ impl Job<'_> {
             };
         }
         let is_open = thing.format.is_some_and(|format| format.role == Role::Open);
-        let mut writer =
-            asset::Writer { thing, destination, output: self.output, record: &mut record };
+        let mut writer = asset::Writer {
+            thing,
+            destination,
+            options: self.options,
+            output: self.output,
+            record: &mut record,
+        };
         let is_converted = match self.mode {
             Mode::Only(target) => writer.export(target, &mut meter),
             _ => !is_open && writer.convert(&mut meter),
@@ -207,6 +221,11 @@ impl Job<'_> {
                 }
                 None => destination.own(),
             };
+            let is_taken = record
+                .outputs
+                .iter()
+                .any(|output| output.as_str().eq_ignore_ascii_case(place.as_str()));
+            let place = if is_taken { destination.with_extension(asset::ORIGINAL) } else { place };
             record.write(self.output, &thing.node, place, |sink| bytes.copy_to(sink));
         }
         vec![record]

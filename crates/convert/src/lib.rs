@@ -7,10 +7,12 @@ mod describe;
 mod extract;
 mod frames;
 mod meter;
+mod orchestra;
 mod picture;
 mod target;
 
 pub use describe::{describe, error_fields, json_text};
-pub use extract::{Mode, Record, Report, extract};
+pub use extract::{Mode, Options, Record, Report, extract};
 pub use meter::Watcher;
+pub use orchestra::{Orchestra, Synth};
 pub use target::Target;

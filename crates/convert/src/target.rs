@@ -7,7 +7,7 @@ use vestige_asset::Asset;
 pub enum Target {
     /// Pictures, and a movie's frames.
     Png,
-    /// Sounds, and a movie's sound tracks.
+    /// Sounds, songs as they are played, and a movie's sound tracks.
     Wav,
     /// Songs, as standard MIDI.
     Mid,
@@ -48,7 +48,7 @@ impl Target {
             (_, Self::Json)
             | (Asset::Movie(_), Self::Png | Self::Avi)
             | (Asset::Sounds(_), Self::Wav)
-            | (Asset::Songs(_), Self::Mid)
+            | (Asset::Songs(_), Self::Mid | Self::Wav)
             | (Asset::Images(_) | Asset::Palette(_), Self::Png)
             | (Asset::Text(_), Self::Txt) => true,
             _ => false,
@@ -63,7 +63,7 @@ impl Target {
             }
             Asset::Movie(_) => &[Self::Avi, Self::Bin],
             Asset::Sounds(_) => &[Self::Wav],
-            Asset::Songs(_) => &[Self::Mid],
+            Asset::Songs(_) => &[Self::Mid, Self::Wav],
             Asset::Images(_) | Asset::Palette(_) => &[Self::Png],
             Asset::Text(_) => &[Self::Txt],
             Asset::Data(_) => &[Self::Json],

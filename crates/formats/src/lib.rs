@@ -6,5 +6,6 @@
 //! Internal to vestige: this interface may change in any release.
 
 pub mod adeline;
+pub mod captive;
 pub mod compression;
 pub mod media;

@@ -4,6 +4,8 @@ pub mod coded_audio;
 pub mod cue;
 pub mod foreign;
 pub mod midi;
+pub mod opl;
+pub mod timbres;
 pub mod voc;
 pub mod wav;
 pub mod xmi;

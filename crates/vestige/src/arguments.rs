@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use vestige_catalog::{Format, find_format, formats};
-use vestige_convert::Target;
+use vestige_convert::{Synth, Target};
 
 const EXAMPLES: &str = "\
 A path may go on inside discs, floppies and archives. `demo:` is the built-in disc.
@@ -69,6 +69,8 @@ pub(crate) enum Command {
         input: Input,
         #[command(flatten)]
         destination: Destination,
+        #[command(flatten)]
+        conversion: Conversion,
         /// Write only the files one container down, as they are
         #[arg(long)]
         raw: bool,
@@ -82,6 +84,8 @@ pub(crate) enum Command {
         format: Target,
         #[command(flatten)]
         destination: Destination,
+        #[command(flatten)]
+        conversion: Conversion,
     },
     /// List the formats that vestige reads
     Formats {
@@ -116,6 +120,21 @@ pub(crate) struct Destination {
     /// Print what was done as JSON
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Conversion {
+    /// Play songs on this SF2 file, and not on one that is installed
+    #[arg(long, value_name = "FILE")]
+    pub(crate) soundfont: Option<PathBuf>,
+    /// How to play songs [default: the game's FM patches, else a SoundFont, else vestige's FM patches]
+    #[arg(long, value_parser = synth_parser(), ignore_case = true)]
+    pub(crate) synth: Option<Synth>,
+}
+
+fn synth_parser() -> impl TypedValueParser<Value = Synth> {
+    PossibleValuesParser::new(["fm", "soundfont"])
+        .map(|id| if id.eq_ignore_ascii_case("fm") { Synth::Fm } else { Synth::SoundFont })
 }
 
 fn format_parser() -> impl TypedValueParser<Value = &'static Format> {

@@ -34,14 +34,15 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         }
         Command::Info { input, json } => commands::info::run(&input, json, console),
         Command::Cat { input } => commands::cat::run(&input, console),
-        Command::Extract { input, destination, raw } => commands::extract::run(
+        Command::Extract { input, destination, conversion, raw } => commands::extract::run(
             &input,
             if raw { Mode::Raw } else { Mode::Everything },
+            &conversion,
             &destination,
             console,
         ),
-        Command::Export { input, format, destination } => {
-            commands::extract::run(&input, Mode::Only(format), &destination, console)
+        Command::Export { input, format, destination, conversion } => {
+            commands::extract::run(&input, Mode::Only(format), &conversion, &destination, console)
         }
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
         Command::Formats { json } => commands::formats::run(json, console),

@@ -1,10 +1,12 @@
 //! Music as notes, and the instruments that play it.
 
-use vestige_asset::{Document, Result};
-use vestige_formats::media::{midi, xmi};
+use vestige_asset::{Asset, Document, Result, json};
+use vestige_audio::captive;
+use vestige_formats::captive::adlib;
+use vestige_formats::media::{midi, timbres, xmi};
 
 use crate::Format;
-use crate::Grade::RealFiles;
+use crate::Grade::{RealFiles, SourceOnly};
 use crate::Role::Content;
 use crate::format::Input;
 
@@ -31,7 +33,42 @@ pub(super) static ROWS: &[Format] = &[
         probe: xmi::probe,
         read: |input| xmi::read(input.bytes),
     },
+    Format {
+        id: "miles-timbres",
+        name: "Miles FM instruments (SAMPLE.AD, SAMPLE.OPL)",
+        role: Content,
+        claims: &[],
+        hints: &["*.ad", "*.opl"],
+        grade: SourceOnly,
+        evidence: "the Miles driver's source; the library's own sample file reads and plays",
+        probe: timbres::probe,
+        read: |input| timbres::read(input.bytes),
+    },
+    Format {
+        id: "captive-adlib",
+        name: "Captive AdLib effects driver (CAP_A.BIN)",
+        role: Content,
+        claims: &["cap_a*.bin"],
+        hints: &[],
+        grade: SourceOnly,
+        evidence: "a layout inferred from the tables that OpenCaptive cut from the file",
+        probe: adlib::probe,
+        read: read_adlib,
+    },
 ];
+
+fn read_adlib(input: &Input) -> Result<Document> {
+    let mut driver = adlib::Driver::read(&input.bytes.all()?)?;
+    let fields =
+        json!({ "effect_count": driver.effects.len(), "patch_count": driver.instruments.len() });
+    let (faults, oddities) = (std::mem::take(&mut driver.faults), driver.oddities());
+    let parts =
+        vec![Asset::Sounds(captive::sounds(&driver)?), Asset::data(move || driver.fields())];
+    Ok(Document::with_fields(Asset::Several(parts), fields)
+        .with_faults(faults)
+        .with_notes(["the driver's code was left out", captive::ASSUMPTIONS].map(str::to_owned))
+        .with_oddities(oddities))
+}
 
 fn read_midi(input: &Input) -> Result<Document> {
     let document = midi::read(input.bytes)?;

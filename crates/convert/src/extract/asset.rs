@@ -4,11 +4,12 @@ use std::io::Write;
 
 use rayon::prelude::*;
 use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Song, Sound, json};
+use vestige_audio::render_all;
 use vestige_catalog::{Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
 use vestige_store::{Output, Place, Sink};
 
-use super::{Destination, Record};
+use super::{Destination, Options, Record};
 use crate::describe::{describe_in_full, merge};
 use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
@@ -22,6 +23,9 @@ const SOUNDS: &str = "sounds";
 const SONGS: &str = "songs";
 const CHUNKS: &str = "chunks";
 
+/// For a damaged file that is kept, when its conversion has taken its name.
+pub(super) const ORIGINAL: &str = "original";
+
 /// Every extension that a conversion can have.
 pub(super) fn extensions() -> Vec<&'static str> {
     let open = formats().filter(|format| format.role == Role::Open).map(|format| format.id);
@@ -29,13 +33,14 @@ pub(super) fn extensions() -> Vec<&'static str> {
         .map(Target::id)
         .into_iter()
         .chain(open)
-        .chain([FRAMES, PICTURES, SOUNDS, SONGS, CHUNKS])
+        .chain([FRAMES, PICTURES, SOUNDS, SONGS, CHUNKS, ORIGINAL])
         .collect()
 }
 
 pub(super) struct Writer<'a> {
     pub(super) thing: &'a Thing,
     pub(super) destination: &'a Destination,
+    pub(super) options: &'a Options,
     pub(super) output: &'a Output,
     pub(super) record: &'a mut Record,
 }
@@ -79,9 +84,10 @@ impl Writer<'_> {
                 self.note_faults(faults.unwrap_or_default());
             }
             (Asset::Movie(movie), Target::Png) => self.frames(&**movie, meter),
-            (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds()),
+            (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds(), SOUNDS),
             (Asset::Movie(movie), Target::Bin) => self.attachments(&**movie),
-            (Asset::Sounds(sounds), _) => self.sounds(sounds),
+            (Asset::Sounds(sounds), _) => self.sounds(sounds, SOUNDS),
+            (Asset::Songs(songs), Target::Wav) => self.performances(songs),
             (Asset::Songs(songs), _) => self.songs(songs),
             (Asset::Images(images), _) => self.images(images),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
@@ -139,9 +145,9 @@ impl Writer<'_> {
         self.bytes(Target::Json, json_text(fields).as_bytes());
     }
 
-    fn sounds(&mut self, sounds: &[Sound]) {
+    fn sounds(&mut self, sounds: &[Sound], folder: &str) {
         for (number, sound) in sounds.iter().enumerate() {
-            self.write(self.place(Target::Wav, SOUNDS, number, sounds.len()), |sink| {
+            self.write(self.place(Target::Wav, folder, number, sounds.len()), |sink| {
                 wav::write(sound)?.copy_to(sink)
             });
         }
@@ -152,6 +158,17 @@ impl Writer<'_> {
             self.write(self.place(Target::Mid, SONGS, number, songs.len()), |sink| {
                 sink.write_all(&midi::write(song)).map_err(Error::writing)
             });
+        }
+    }
+
+    fn performances(&mut self, songs: &[Song]) {
+        let (instruments, name) = self.options.orchestra.instruments(self.thing);
+        match render_all(songs, &instruments) {
+            Ok(sounds) => {
+                self.record.instruments = Some(name);
+                self.sounds(&sounds, SONGS);
+            }
+            Err(refusal) => self.note_faults([refusal]),
         }
     }
 

@@ -55,6 +55,8 @@ pub struct Record {
     pub notes: Vec<String>,
     /// What was damaged, refused or could not be written.
     pub errors: Vec<Error>,
+    /// What its songs were played on.
+    pub instruments: Option<String>,
     format: &'static str,
     size: Option<u64>,
     modified: Option<Timestamp>,
@@ -68,6 +70,7 @@ impl Record {
             outputs: Vec::new(),
             notes: Vec::new(),
             errors: Vec::new(),
+            instruments: None,
             format: "unknown",
             size: node.size(),
             // The dates of this machine's files change with every copy.
@@ -128,6 +131,7 @@ impl Record {
             ("size", json!(self.size)),
             ("modified", json!(self.modified.map(|date| date.to_string()))),
             ("outputs", self.outputs.iter().map(Place::as_str).collect()),
+            ("instruments", json!(self.instruments)),
             ("notes", json!(self.notes)),
             ("errors", self.errors.iter().map(error_fields).collect()),
         ];

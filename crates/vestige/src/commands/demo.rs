@@ -4,7 +4,7 @@ use std::path::Path;
 
 use vestige_asset::Result;
 use vestige_catalog::Thing;
-use vestige_convert::Mode;
+use vestige_convert::{Mode, Options};
 use vestige_store::{Existing, Output, Place};
 use vestige_vfs::locate;
 
@@ -25,6 +25,7 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
     write(
         &Thing::examine(&locate(&sheet, None)?.node, None),
         Mode::Everything,
+        &Options::default(),
         &extracted,
         json,
         console,

@@ -1,24 +1,27 @@
 //! `vestige extract` and `vestige export`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use vestige_asset::{Error, ErrorKind, Result};
 use vestige_catalog::Thing;
-use vestige_convert::{Mode, Report, extract};
+use vestige_convert::{Mode, Options, Orchestra, Report, extract};
 use vestige_store::{Existing, Output, Stop};
 
-use crate::arguments::{Destination, Input};
+use crate::arguments::{Conversion, Destination, Input};
 use crate::console::{Console, INTERRUPTED, counted};
 use crate::progress::Bar;
 
 pub(crate) fn run(
     input: &Input,
     mode: Mode,
+    conversion: &Conversion,
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
     let (node, host_path) = input.resolve(Some(&destination.output))?;
     let thing = Thing::examine(&node, input.forced);
+    let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
     let existing = if destination.force { Existing::Replace } else { Existing::Refuse };
     let mut output = Output::new(&destination.output, existing, stop_on_interrupt());
     if let Some((top, path)) = host_path {
@@ -26,18 +29,19 @@ pub(crate) fn run(
         let beside = if top.size().is_some() { top.disc_files() } else { Vec::new() };
         beside.into_iter().try_for_each(|name| output.protect(&path.with_file_name(name)))?;
     }
-    write(&thing, mode, &output, destination.json, console)
+    write(&thing, mode, &Options { orchestra }, &output, destination.json, console)
 }
 
 /// Extracts, then says how it went.
 pub(super) fn write(
     thing: &Thing,
     mode: Mode,
+    options: &Options,
     output: &Output,
     json: bool,
     console: &mut Console,
 ) -> Result<()> {
-    let report = extract(thing, mode, output, &Bar::new())?;
+    let report = extract(thing, mode, options, output, &Bar::new())?;
     summarise(&report, output.root(), console);
     if json { console.print_json(&report.fields(thing)) } else { Ok(()) }
 }
@@ -60,6 +64,9 @@ fn summarise(report: &Report, root: &Path, console: &mut Console) {
         let place = if record.path == "." { String::new() } else { format!("{}: ", record.path) };
         record.notes.iter().for_each(|note| console.say(&format!("note: {place}{note}.")));
     }
+    let instruments: BTreeSet<&String> =
+        report.records.iter().flat_map(|record| &record.instruments).collect();
+    instruments.iter().for_each(|name| console.say(&format!("note: music was played on {name}.")));
     let (existing, others): (Vec<&Error>, Vec<&Error>) =
         report.errors().partition(|error| error.kind() == ErrorKind::Exists);
     console.errors(others.iter().copied());

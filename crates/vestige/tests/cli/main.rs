@@ -7,5 +7,6 @@ mod bad_input;
 mod cases;
 mod commands;
 mod discs;
+mod music;
 mod mutations;
 mod support;

@@ -1,0 +1,3 @@
+//! The formats of Captive and Liberation.
+
+pub mod adlib;
