@@ -2,6 +2,7 @@
 //!
 //! Where two formats are equally sure of a file, the earlier row is tried first.
 
+mod adeline_data;
 mod adeline_scenes;
 mod containers;
 mod music;
@@ -15,6 +16,7 @@ static GROUPS: &[&[Format]] = &[
     recordings::ROWS,
     adeline_scenes::ROWS,
     music::ROWS,
+    adeline_data::ROWS,
 ];
 
 /// The registry.

@@ -6,3 +6,4 @@ pub mod fla;
 pub mod hqr;
 pub mod scene;
 pub mod script;
+pub mod text;
