@@ -3,6 +3,7 @@
 //! Where two formats are equally sure of a file, the earlier row is tried first.
 
 mod adeline_data;
+mod adeline_scenery;
 mod adeline_scenes;
 mod containers;
 mod music;
@@ -15,6 +16,7 @@ static GROUPS: &[&[Format]] = &[
     containers::ROWS,
     recordings::ROWS,
     adeline_scenes::ROWS,
+    adeline_scenery::ROWS,
     music::ROWS,
     adeline_data::ROWS,
 ];

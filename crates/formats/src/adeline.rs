@@ -1,9 +1,22 @@
 //! The formats of Little Big Adventure 1 and 2 and of Time Commando.
 
 pub mod acf;
+pub mod background;
+pub mod bitmap;
 pub mod entity;
 pub mod fla;
+pub mod font;
+pub mod grid;
+pub mod holomap;
 pub mod hqr;
+pub mod island;
+pub mod library;
+pub mod palette;
+pub mod plain;
+mod runs;
+pub mod scenario;
 pub mod scene;
 pub mod script;
+pub mod slots;
+pub mod sprite;
 pub mod text;
