@@ -4,16 +4,23 @@
 
 mod budget;
 mod detect;
+mod edition;
 mod format;
 mod game;
+mod install;
 mod instruments;
+pub mod meter;
 mod registry;
 mod thing;
+mod verify;
 
 pub use budget::{Budget, Contents};
 pub use detect::{unpacked_bytes, unpacked_name};
+pub use edition::{Edition, Evidence, Fingerprint, GameCopy, Survey, find_games};
 pub use format::{Format, Grade, Role};
 pub use game::Game;
+pub use install::{Install, Machine, Music, with_installs_merged};
 pub use instruments::{game_timbres, installed_soundfonts};
 pub use registry::{find_format, formats};
 pub use thing::{Packing, Thing, follow};
+pub use verify::{Counts, Examples, Problem, Tally, verify};

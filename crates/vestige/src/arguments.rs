@@ -87,6 +87,14 @@ pub(crate) enum Command {
         #[command(flatten)]
         conversion: Conversion,
     },
+    /// Decode everything, write nothing, and print a report that is safe to share
+    Verify {
+        #[command(flatten)]
+        input: Input,
+        /// Print JSON, with every row of the long tables
+        #[arg(long)]
+        json: bool,
+    },
     /// List the formats that vestige reads
     Formats {
         /// Print JSON

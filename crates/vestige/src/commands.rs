@@ -4,5 +4,7 @@ pub(crate) mod cat;
 pub(crate) mod demo;
 pub(crate) mod extract;
 pub(crate) mod formats;
+mod games;
 pub(crate) mod info;
 pub(crate) mod ls;
+pub(crate) mod verify;

@@ -44,6 +44,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         Command::Export { input, format, destination, conversion } => {
             commands::extract::run(&input, Mode::Only(format), &conversion, &destination, console)
         }
+        Command::Verify { input, json } => commands::verify::run(&input, json, console),
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
         Command::Formats { json } => commands::formats::run(json, console),
         Command::Completions { shell } => {

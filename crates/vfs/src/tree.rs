@@ -36,6 +36,12 @@ impl Node {
         Self { path: entry.name.clone(), entry, parent: None }
     }
 
+    /// The same place in the tree, as a folder that holds `container`.
+    pub fn showing(&self, container: Arc<dyn Container>) -> Self {
+        let entry = Entry { content: Content::Folder(container), ..self.entry.clone() };
+        Self { entry, ..self.clone() }
+    }
+
     /// Unique in its folder, and usable as a step of a path.
     pub fn name(&self) -> &str {
         &self.entry.name
@@ -232,6 +238,11 @@ impl Folder {
         value.downcast().expect("a memo is kept under its own type")
     }
 
+    /// The same place in the tree, with other entries.
+    pub fn showing(&self, listing: Listing) -> Self {
+        Self::new(self.0.path.clone(), Arc::new(listing), self.0.ancestry, self.0.origin.clone())
+    }
+
     /// Every entry.
     pub fn entries(&self) -> Result<Vec<Node>> {
         Ok(self.listing()?.entries.iter().map(|entry| self.node(entry)).collect())
@@ -291,7 +302,8 @@ impl Folder {
             .get_or_init(|| if self.is_numbered() { Vec::new() } else { find_sheets(self) })
     }
 
-    fn listing(&self) -> Result<&Listing> {
+    /// The entries without their places, to be arranged in another way.
+    pub fn listing(&self) -> Result<&Listing> {
         let listing = self.0.listing.get_or_init(|| self.0.container.list().map(make_addressable));
         listing.as_ref().map_err(|error| self.0.ancestry.explain(error.clone(), &self.0.path))
     }

@@ -5,9 +5,10 @@ use vestige_catalog::unpacked_bytes;
 
 use crate::arguments::Input;
 use crate::console::Console;
+use crate::input::View;
 
 pub(crate) fn run(input: &Input, console: &mut Console) -> Result<()> {
-    let (node, _) = input.resolve(None)?;
+    let (node, _) = input.resolve(None, View::Stored)?;
     let (bytes, faults) = unpacked_bytes(&node, input.forced)?;
     console.errors(&faults);
     bytes

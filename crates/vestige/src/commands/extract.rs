@@ -10,6 +10,7 @@ use vestige_store::{Existing, Output, Stop};
 
 use crate::arguments::{Conversion, Destination, Input};
 use crate::console::{Console, INTERRUPTED, counted};
+use crate::input::View;
 use crate::progress::Bar;
 
 pub(crate) fn run(
@@ -19,7 +20,8 @@ pub(crate) fn run(
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let (node, host_path) = input.resolve(Some(&destination.output))?;
+    let view = if mode == Mode::Raw { View::Stored } else { View::Merged };
+    let (node, host_path) = input.resolve(Some(&destination.output), view)?;
     let thing = Thing::examine(&node, input.forced);
     let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
     let existing = if destination.force { Existing::Replace } else { Existing::Refuse };

@@ -1,19 +1,22 @@
 //! `vestige info`.
 
 use vestige_asset::{Content, Error, Fields, Result};
-use vestige_catalog::{Contents, Thing, find_format};
+use vestige_catalog::{Contents, Thing, find_format, find_games};
 use vestige_convert::{Target, describe, error_fields};
 use vestige_vfs::Folder;
 
+use super::games;
 use crate::arguments::Input;
 use crate::console::Console;
+use crate::input::View;
 use crate::table;
 
 /// Longer tables are cut to this many rows.
 const ROWS: usize = 16;
 
 pub(crate) fn run(input: &Input, json: bool, console: &mut Console) -> Result<()> {
-    let thing = input.examine()?;
+    let thing = input.examine(View::Stored)?;
+    let survey = find_games(&thing);
     let mut fields = describe(&thing, thing.node.path());
     let mut errors = thing.faults.clone();
     errors.extend(thing.refusal().filter(|refusal| !thing.faults.contains(refusal)));
@@ -35,12 +38,13 @@ pub(crate) fn run(input: &Input, json: bool, console: &mut Console) -> Result<()
         fields["exports"] = offered.into_iter().map(Target::id).collect();
     }
     let printed = if json {
+        games::add_fields(&survey, &mut fields);
         if !errors.is_empty() {
             fields["errors"] = errors.iter().map(error_fields).collect();
         }
         console.print_json(&fields)
     } else {
-        console.print(&render(&thing, fields))
+        console.print(&(render(&thing, fields) + &games::render(&survey)))
     };
     console.errors(&errors);
     printed

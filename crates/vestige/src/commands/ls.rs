@@ -8,10 +8,11 @@ use vestige_vfs::Node;
 
 use crate::arguments::Input;
 use crate::console::Console;
+use crate::input::View;
 use crate::table;
 
 pub(crate) fn run(input: &Input, recursive: bool, json: bool, console: &mut Console) -> Result<()> {
-    let thing = input.examine()?;
+    let thing = input.examine(View::Merged)?;
     // Like any `ls`, this lists a plain file as itself, unless there is nothing to be done with it.
     if let Some(refusal) =
         thing.refusal().filter(|_| !thing.node.is_nested() || !thing.faults.is_empty())

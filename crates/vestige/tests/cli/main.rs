@@ -7,6 +7,8 @@ mod bad_input;
 mod cases;
 mod commands;
 mod discs;
+mod installs;
 mod music;
 mod mutations;
 mod support;
+mod verify;

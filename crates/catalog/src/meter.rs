@@ -10,23 +10,25 @@ pub trait Watcher: Sync {
 }
 
 /// A share of the whole. What has not been handed on is reported as done when it is dropped.
-pub(crate) struct Meter<'a> {
+pub struct Meter<'a> {
     watcher: &'a dyn Watcher,
     share: f64,
     left: f64,
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn whole(watcher: &'a dyn Watcher) -> Self {
+    /// All of the work.
+    pub fn whole(watcher: &'a dyn Watcher) -> Self {
         Self { watcher, share: 1.0, left: 1.0 }
     }
 
-    pub(crate) fn begin(&self, path: &str) {
+    /// See [`Watcher::begin`].
+    pub fn begin(&self, path: &str) {
         self.watcher.begin(path);
     }
 
     /// Hands on `weight` out of `total` of this share.
-    pub(crate) fn part(&mut self, weight: u64, total: u64) -> Self {
+    pub fn part(&mut self, weight: u64, total: u64) -> Self {
         let share = (self.share * weight as f64 / total.max(1) as f64).min(self.left);
         self.left -= share;
         Self { watcher: self.watcher, share, left: share }
