@@ -5,6 +5,7 @@ pub mod cue;
 pub mod foreign;
 pub mod midi;
 pub mod opl;
+pub mod smk;
 pub mod timbres;
 pub mod voc;
 pub mod wav;

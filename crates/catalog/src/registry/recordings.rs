@@ -1,7 +1,7 @@
 //! Movies and recorded sound.
 
 use vestige_formats::adeline::{acf, fla};
-use vestige_formats::media::{voc, wav};
+use vestige_formats::media::{coded_audio, smk, voc, wav};
 
 use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles};
@@ -31,6 +31,17 @@ pub(super) static ROWS: &[Format] = &[
         read: |input| fla::read(input.bytes, None),
     },
     Format {
+        id: "smk",
+        name: "Smacker movie",
+        role: Content,
+        claims: &[],
+        hints: &["*.smk"],
+        grade: RealFiles,
+        evidence: "three movies of other games and generated ones, against ffmpeg and libsmacker",
+        probe: smk::probe,
+        read: |input| smk::read(input.bytes),
+    },
+    Format {
         id: "voc",
         name: "Creative Voice sound",
         role: Content,
@@ -51,5 +62,49 @@ pub(super) static ROWS: &[Format] = &[
         evidence: "files by ffmpeg and SoX",
         probe: wav::probe,
         read: |input| wav::read(input.bytes),
+    },
+    Format {
+        id: "lba-wav",
+        name: "WAV sound in ADPCM, or with a flag for its first byte",
+        role: Content,
+        claims: &[],
+        hints: &[],
+        grade: RealFiles,
+        evidence: "ADPCM files by ffmpeg and SoX, against ffmpeg 9; the flag is from the source",
+        probe: wav::probe_lba,
+        read: |input| wav::read(input.bytes),
+    },
+    Format {
+        id: "ogg",
+        name: "Ogg Vorbis sound",
+        role: Open,
+        claims: &[],
+        hints: &["*.ogg"],
+        grade: RealFiles,
+        evidence: "files by ffmpeg, against ffmpeg",
+        probe: coded_audio::probe_ogg,
+        read: |input| coded_audio::read(input.bytes),
+    },
+    Format {
+        id: "mp3",
+        name: "MP3 sound",
+        role: Open,
+        claims: &[],
+        hints: &["*.mp3"],
+        grade: RealFiles,
+        evidence: "files by ffmpeg, against ffmpeg",
+        probe: coded_audio::probe_mp3,
+        read: |input| coded_audio::read(input.bytes),
+    },
+    Format {
+        id: "flac",
+        name: "FLAC sound",
+        role: Open,
+        claims: &[],
+        hints: &["*.flac"],
+        grade: RealFiles,
+        evidence: "files by ffmpeg, against ffmpeg",
+        probe: coded_audio::probe_flac,
+        read: |input| coded_audio::read(input.bytes),
     },
 ];

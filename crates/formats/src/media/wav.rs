@@ -1,52 +1,103 @@
-//! RIFF WAVE.
+//! RIFF WAVE, with plain samples or with either common kind of ADPCM.
 
+mod blocks;
+mod ima;
+mod microsoft;
+#[cfg(test)]
+mod tests;
+
+use blocks::{Blocks, Codec};
 use vestige_asset::{
-    Asset, Cursor, Depth, Document, Error, Likeness, Pcm, Result, Sample, Sound, Source, json,
+    Asset, Cursor, Depth, Document, Error, ErrorKind, Likeness, Pcm, Result, Sample, Sound, Source,
+    json,
 };
 
 const PCM: u16 = 1;
+const MICROSOFT_ADPCM: u16 = 2;
+const IMA_ADPCM: u16 = 0x11;
 const EXTENSIBLE: u16 = 0xfffe;
 /// Far more chunks than any tool puts before the samples.
 const MOST_CHUNKS: usize = 256;
 
-/// Looks for the signature.
+/// Looks for a file that is fit to be copied as it is.
 pub fn probe(sample: &Sample) -> Likeness {
-    Likeness::Signature.when(sample.has(0, b"RIFF") && sample.has(8, b"WAVE"))
+    Likeness::Signature.when(has_signature(sample) && !needs_converting(sample))
 }
 
-/// Reads the header. A coding that vestige does not decode is no damage: the file is open already.
+/// Looks for a file as LBA2 keeps them, which few programs play: in ADPCM, or with its first byte
+/// replaced by a flag that says whether more of a spoken line follows.
+pub fn probe_lba(sample: &Sample) -> Likeness {
+    Likeness::Signature.when(has_signature(sample) && needs_converting(sample))
+}
+
+fn has_signature(sample: &Sample) -> bool {
+    sample.has(1, b"IFF") && sample.has(8, b"WAVE")
+}
+
+fn needs_converting(sample: &Sample) -> bool {
+    let is_adpcm = |wave: Wave| matches!(wave.coding, MICROSOFT_ADPCM | IMA_ADPCM);
+    !sample.has(0, b"R") || Wave::read(sample.source).is_ok_and(is_adpcm)
+}
+
+/// Reads the header, whatever its first byte is. A coding that vestige does not decode is no
+/// damage: the file is open already.
 pub fn read(source: &Source) -> Result<Document> {
     let wave = Wave::read(source)?;
-    Ok(match wave.sound() {
-        Ok(sound) => Document::with_fields(Asset::Sounds(vec![sound.clone()]), sound.fields()),
-        Err(error) => {
-            let Wave { coding, rate, channels, bits, .. } = wave;
-            let fields =
-                json!({ "rate": rate, "channels": channels, "bits": bits, "coding": coding });
-            Document::with_fields(Asset::Foreign(error), fields)
+    let Wave { coding, rate, channels, bits, .. } = wave;
+    let (asset, mut fields) = match wave.sound() {
+        Ok(sound) => (Asset::Sounds(vec![sound.clone()]), sound.fields()),
+        Err(error) if error.kind() == ErrorKind::Unsupported => {
+            (Asset::Foreign(error), json!({ "rate": rate, "channels": channels, "bits": bits }))
         }
-    })
+        Err(error) => return Err(error),
+    };
+    fields["coding"] = json!(coding);
+    fields["first_byte"] = json!(source.array::<1>(0)?[0]);
+    Ok(Document::with_fields(asset, fields))
 }
 
-/// The samples of a WAV file, left in place.
+/// The samples of a WAV file, left in place, and decoded as they are read.
 pub fn sound(source: &Source) -> Result<Sound> {
     Wave::read(source)?.sound()
 }
 
 /// A WAV file of `sound`, whose samples stay where they are.
 pub fn write(sound: &Sound) -> Result<Source> {
-    let size = sound.samples.len();
-    let riff_size = u32::try_from(36 + size + size % 2)
-        .map_err(|_| Error::unsupported("the sound does not fit in the 4 GiB of a WAV file"))?;
-    let header = [
-        &b"RIFF"[..],
-        &riff_size.to_le_bytes(),
-        b"WAVEfmt \x10\0\0\0",
-        &format_block(sound.pcm),
-        b"data",
-        &(size as u32).to_le_bytes(),
+    riff(&[(b"fmt ", format_block(sound.pcm).into()), (b"data", sound.samples.clone())])
+}
+
+/// A WAV file of a mono or stereo `sound` in IMA ADPCM, as LBA2 plays. Silence fills up the last
+/// block, since some players drop a short one.
+pub fn write_ima(sound: &Sound) -> Result<Source> {
+    let Pcm { rate, channels, .. } = sound.pcm;
+    if channels > 2 {
+        return Err(Error::unsupported("IMA ADPCM is written only in one or two channels")
+            .advise("Mix the sound down to stereo"));
+    }
+    let data = ima::encode(sound)?;
+    let (block_size, instants) = (ima::WRITTEN_BYTES as u16 * channels, ima::WRITTEN_INSTANTS);
+    let bytes_a_second = (u64::from(rate) * u64::from(block_size) / instants as u64) as u32;
+    let format = [
+        [IMA_ADPCM, channels].map(u16::to_le_bytes).concat(),
+        [rate, bytes_a_second].map(u32::to_le_bytes).concat(),
+        [block_size, 4, 2, instants as u16].map(u16::to_le_bytes).concat(),
     ];
-    Ok(Source::join([header.concat().into(), sound.samples.clone(), Source::repeat(0, size % 2)]))
+    let length = (sound.frames() as u32).to_le_bytes().to_vec();
+    riff(&[(b"fmt ", format.concat().into()), (b"fact", length.into()), (b"data", data.into())])
+}
+
+fn riff(chunks: &[(&[u8; 4], Source)]) -> Result<Source> {
+    let chunk = |tag: &[u8; 4], payload: Source| -> Result<Source> {
+        let size = u32::try_from(payload.len())
+            .map_err(|_| Error::unsupported("the sound does not fit in the 4 GiB of a WAV file"))?;
+        let header = [*tag, size.to_le_bytes()].concat();
+        Ok(Source::join([header.into(), payload, Source::repeat(0, (size % 2).into())]))
+    };
+    let mut parts = vec![b"WAVE".to_vec().into()];
+    for (tag, payload) in chunks {
+        parts.push(chunk(tag, payload.clone())?);
+    }
+    chunk(b"RIFF", Source::join(parts))
 }
 
 /// The 16 bytes that describe PCM, in a WAV and in an AVI.
@@ -67,6 +118,7 @@ struct Wave {
     coding: u16,
     channels: u16,
     rate: u32,
+    block_size: u16,
     bits: u16,
     data: Source,
 }
@@ -100,7 +152,7 @@ impl Wave {
     fn new(format: &[u8], data: Source) -> Result<Self> {
         let mut fields = Cursor::new(format);
         let (mut coding, channels, rate) = (fields.u16()?, fields.u16()?, fields.u32()?);
-        let bits = Cursor::at(format, 14).u16()?;
+        let (_bytes_a_second, block_size, bits) = (fields.u32()?, fields.u16()?, fields.u16()?);
         if coding == EXTENSIBLE {
             coding = Cursor::at(format, 24).u16()?;
         }
@@ -109,13 +161,15 @@ impl Wave {
                 Error::damaged(format!("the sound has {channels} channels at {rate} Hz")).at(2)
             );
         }
-        Ok(Self { coding, channels, rate, bits, data })
+        Ok(Self { coding, channels, rate, block_size, bits, data })
     }
 
     fn sound(&self) -> Result<Sound> {
-        let depth = match (self.coding, self.bits) {
-            (PCM, 8) => Depth::U8,
-            (PCM, 16) => Depth::I16,
+        let (depth, samples) = match (self.coding, self.bits) {
+            (PCM, 8) => (Depth::U8, self.data.clone()),
+            (PCM, 16) => (Depth::I16, self.data.clone()),
+            (IMA_ADPCM, 4) => (Depth::I16, self.decoded(ima::CODEC)?),
+            (MICROSOFT_ADPCM, 4) => (Depth::I16, self.decoded(microsoft::CODEC)?),
             (coding, bits) => {
                 return Err(Error::unsupported(format!(
                     "coding {coding} with {bits} bits a sample"
@@ -123,23 +177,10 @@ impl Wave {
                 .advise("Convert it to 16-bit PCM, for instance with `ffmpeg -i IN.wav OUT.wav`"));
             }
         };
-        Ok(Sound::new(Pcm { rate: self.rate, channels: self.channels, depth }, self.data.clone()))
+        Ok(Sound::new(Pcm { rate: self.rate, channels: self.channels, depth }, samples))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_header_is_the_canonical_one_and_odd_data_is_padded() {
-        let pcm = Pcm { rate: 11_111, channels: 1, depth: Depth::U8 };
-        let file = write(&Sound::new(pcm, vec![1, 2, 3].into())).unwrap();
-        let wanted =
-            b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x67\x2b\0\0\x67\x2b\0\0\x01\0\x08\0\
-                       data\x03\0\0\0\x01\x02\x03\0";
-        assert_eq!(*file.all().unwrap(), *wanted);
-        let back = sound(&file).unwrap();
-        assert_eq!((back.pcm, &*back.samples.all().unwrap()), (pcm, &[1, 2, 3][..]));
+    fn decoded(&self, codec: Codec) -> Result<Source> {
+        Blocks::new(self.data.clone(), self.block_size, self.channels, codec).map(Source::new)
     }
 }

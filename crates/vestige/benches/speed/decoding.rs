@@ -1,11 +1,14 @@
 //! Decoders alone: one thread, from memory to memory.
 
 use std::hint::black_box;
+use std::io::ErrorKind;
 use std::path::Path;
+use std::process::Command;
 
-use vestige_asset::{Asset, Source};
-use vestige_formats::adeline::{acf, hqr};
+use vestige_asset::{Asset, Document, Result, Source};
+use vestige_formats::adeline::{acf, fla, hqr};
 use vestige_formats::compression::lz::{self, Method};
+use vestige_formats::media::smk;
 
 use crate::measure::{Outcome, Timing, ask_rival, best_of, corpus, megabytes, race};
 use crate::text::prose;
@@ -58,9 +61,26 @@ fn lz_archive(path: &Path) -> Outcome<Timing> {
 }
 
 pub(crate) fn acf() -> Outcome<Timing> {
-    let path = corpus("movies/bench.acf")?;
-    let Asset::Movie(movie) = acf::read(&Source::from(std::fs::read(&path)?))?.asset else {
-        return Err("bench.acf is no movie".into());
+    movie("movies/bench.acf", acf::read, |path| ask_rival("VESTIGE_RIVAL_ACF", path, ROUNDS))
+}
+
+pub(crate) fn fla() -> Outcome<Timing> {
+    let read = |source: &Source| fla::read(source, None);
+    movie("movies/bench.fla", read, |path| ask_rival("VESTIGE_RIVAL_FLA", path, ROUNDS))
+}
+
+pub(crate) fn smk() -> Outcome<Timing> {
+    movie("movies/wetlogo.smk", smk::read, ffmpeg_decoding)
+}
+
+fn movie(
+    name: &str,
+    read: fn(&Source) -> Result<Document>,
+    rival: fn(&Path) -> Outcome<Option<f64>>,
+) -> Outcome<Timing> {
+    let path = corpus(name)?;
+    let Asset::Movie(movie) = read(&Source::from(std::fs::read(&path)?))?.asset else {
+        return Err(format!("{name} is no movie").into());
     };
     let play = || {
         let mut player = movie.play();
@@ -70,5 +90,17 @@ pub(crate) fn acf() -> Outcome<Timing> {
         Ok(())
     };
     let work = (movie.shape().frames as f64, "frames");
-    race(TURNS, work, || best_of(ROUNDS, play), || ask_rival("VESTIGE_RIVAL_ACF", &path, ROUNDS))
+    race(TURNS, work, || best_of(ROUNDS, play), || rival(&path))
+}
+
+/// The user time that ffmpeg reports for the pictures, which leaves out its start and its reading.
+fn ffmpeg_decoding(path: &Path) -> Outcome<Option<f64>> {
+    let mut ffmpeg = Command::new("ffmpeg");
+    ffmpeg.args(["-benchmark", "-threads", "1", "-i"]).arg(path).args(["-an", "-f", "null", "-"]);
+    let report = match ffmpeg.output() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        other => String::from_utf8(other?.stderr)?,
+    };
+    let seconds = report.split_once("utime=").and_then(|(_, rest)| rest.split_once('s'));
+    Ok(Some(seconds.ok_or("ffmpeg reported no time")?.0.parse()?))
 }

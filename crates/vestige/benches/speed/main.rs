@@ -19,6 +19,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("lz", decoding::lz_corpus),
     ("lz-text", decoding::lz_text),
     ("acf", decoding::acf),
+    ("fla", decoding::fla),
+    ("smk", decoding::smk),
+    ("smk-png", processes::smk_to_png),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),
 ];

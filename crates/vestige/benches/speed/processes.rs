@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use vestige_asset::{Source, Timestamp};
 use vestige_vfs::disc::write::Disc;
 
-use crate::measure::{Outcome, Timing, megabytes, race, time_process};
+use crate::measure::{Outcome, Timing, corpus, megabytes, race, time_process};
 use crate::rnc_packer;
 use crate::text::prose;
 
@@ -35,6 +35,29 @@ pub(crate) fn rnc(method: u8) -> Outcome<Timing> {
         checked(time_process(Command::new("ancient").arg("decompress").args([&packed, &unpacked]))?)
     };
     race(30, megabytes(text.len() as u64), ours, rival)
+}
+
+pub(crate) fn smk_to_png() -> Outcome<Timing> {
+    const FRAMES: usize = 100;
+    let (movie, folder) = (corpus("movies/wetlogo.smk")?, tempfile::tempdir()?);
+    let out = folder.path().join("out");
+    let run = |command: &mut Command| -> Outcome<Option<f64>> {
+        let seconds = time_process(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
+        assert!(seconds.is_none() || count_files(&out)? == FRAMES, "frames are missing");
+        fs::remove_dir_all(&out)?;
+        Ok(seconds)
+    };
+    let ours = || {
+        let mut export = Command::new(VESTIGE);
+        export.arg("export").arg(&movie).args(["--format", "png", "-o"]).arg(&out);
+        fs::create_dir(&out)?;
+        Ok(run(&mut export)?.ok_or("vestige is not built")?)
+    };
+    let rival = || {
+        fs::create_dir_all(out.join("frames"))?;
+        run(Command::new("ffmpeg").arg("-i").arg(&movie).arg(out.join("frames/%04d.png")))
+    };
+    race(10, (FRAMES as f64, "frames"), ours, rival)
 }
 
 /// 7-Zip cannot read raw sectors, so it always gets the plain image.

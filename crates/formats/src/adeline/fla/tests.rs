@@ -8,12 +8,14 @@ use super::*;
 /// Instants of the soundtrack in a frame, at 10 frames a second.
 const FRAME: usize = 4410;
 
+type Shown = (Vec<u8>, Palette, Option<Error>);
+
 fn movie(document: Document) -> Arc<dyn Movie> {
     let Asset::Movie(movie) = document.asset else { panic!("not a movie") };
     movie
 }
 
-fn play(file: &[u8]) -> Result<Vec<(Vec<u8>, Palette, Option<Error>)>> {
+fn play(file: &[u8]) -> Result<Vec<Shown>> {
     let movie = movie(read(&file.to_vec().into(), Some(&Bank))?);
     for sound in movie.sounds() {
         sound.samples.head(100_000)?;
