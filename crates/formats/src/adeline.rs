@@ -1,8 +1,13 @@
 //! The formats of Little Big Adventure 1 and 2 and of Time Commando.
 
 pub mod acf;
+pub mod animation;
 pub mod background;
 pub mod bitmap;
+pub mod body;
+pub mod buffer_sizes;
+pub mod credits;
+pub mod effects;
 pub mod entity;
 pub mod fla;
 pub mod font;
@@ -14,9 +19,11 @@ pub mod library;
 pub mod palette;
 pub mod plain;
 mod runs;
+pub mod save;
 pub mod scenario;
 pub mod scene;
 pub mod script;
 pub mod slots;
 pub mod sprite;
 pub mod text;
+mod wire;

@@ -1,0 +1,275 @@
+//! Records whose reader, writer and JSON all come from one list of fields.
+
+use vestige_asset::{Cursor, Error, Fields, Result};
+
+/// No list in these formats comes near this, since 16-bit numbers refer to their items.
+const LONGEST_LIST: usize = u16::MAX as usize;
+
+/// Takes values from bytes.
+pub(crate) struct Reader<'a> {
+    pub(crate) cursor: Cursor<'a>,
+    /// Whether the records are those of a 64-bit program.
+    pub(crate) is_wide: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn at(bytes: &'a [u8], position: usize) -> Self {
+        Self { cursor: Cursor::at(bytes, position), is_wide: false }
+    }
+
+    pub(crate) fn get<T: Wire>(&mut self) -> Result<T> {
+        T::get(self)
+    }
+
+    pub(crate) fn list<T: Wire>(&mut self, count: usize) -> Result<Vec<T>> {
+        if count > LONGEST_LIST {
+            return Err(self.damaged(format!("a list claims {count} items")));
+        }
+        (0..count).map(|_| self.get()).collect()
+    }
+
+    /// A list that follows its count, a `C`.
+    pub(crate) fn counted<C: Wire + TryInto<usize>, T: Wire>(&mut self) -> Result<Vec<T>> {
+        let count = self.get::<C>()?.try_into().unwrap_or(usize::MAX);
+        self.list(count)
+    }
+
+    /// The bytes before the next zero, which is passed over.
+    pub(crate) fn string(&mut self) -> Result<Vec<u8>> {
+        let text = vestige_asset::text::until_nul(self.cursor.rest());
+        self.cursor.skip(text.len() + 1).map(|()| text.to_vec())
+    }
+
+    pub(crate) fn damaged(&self, message: impl Into<String>) -> Error {
+        Error::damaged(message).at(self.cursor.position())
+    }
+}
+
+/// Puts values into bytes.
+#[derive(Default)]
+pub(crate) struct Writer {
+    pub(crate) bytes: Vec<u8>,
+    /// See [`Reader::is_wide`].
+    pub(crate) is_wide: bool,
+}
+
+impl Writer {
+    pub(crate) fn put<T: Wire>(&mut self, value: &T) -> Result<()> {
+        value.put(self)
+    }
+
+    pub(crate) fn list<T: Wire>(&mut self, items: &[T]) -> Result<()> {
+        items.iter().try_for_each(|item| self.put(item))
+    }
+
+    /// A count or an offset, as a `C`.
+    pub(crate) fn number<C: Wire + TryFrom<usize>>(&mut self, number: usize) -> Result<()> {
+        self.put(&fit::<C>(number)?)
+    }
+
+    pub(crate) fn counted<C: Wire + TryFrom<usize>, T: Wire>(&mut self, items: &[T]) -> Result<()> {
+        self.number::<C>(items.len())?;
+        self.list(items)
+    }
+
+    pub(crate) fn string(&mut self, text: &[u8]) -> Result<()> {
+        if text.contains(&0) {
+            return Err(unwritable("a name holds a zero byte"));
+        }
+        self.bytes.extend(text);
+        self.put(&0u8)
+    }
+}
+
+/// Has a stored form.
+pub(crate) trait Wire: Sized {
+    fn get(reader: &mut Reader) -> Result<Self>;
+    fn put(&self, writer: &mut Writer) -> Result<()>;
+}
+
+/// Can be a field of a record.
+pub(crate) trait Value {
+    /// Stands in for `Default`, which long arrays lack.
+    fn zero() -> Self;
+    fn json(&self) -> Fields;
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Wire for $type {
+            fn get(reader: &mut Reader) -> Result<Self> {
+                reader.cursor.array().map(Self::from_le_bytes)
+            }
+
+            fn put(&self, writer: &mut Writer) -> Result<()> {
+                writer.bytes.extend(self.to_le_bytes());
+                Ok(())
+            }
+        }
+
+        impl Value for $type {
+            fn zero() -> Self {
+                0
+            }
+
+            fn json(&self) -> Fields {
+                (*self).into()
+            }
+        }
+    )*};
+}
+integers!(u8 i8 u16 i16 u32 i32);
+
+impl<T: Wire + Value, const N: usize> Wire for [T; N] {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let mut items = Self::zero();
+        for item in &mut items {
+            *item = reader.get()?;
+        }
+        Ok(items)
+    }
+
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.list(self)
+    }
+}
+
+impl<T: Value, const N: usize> Value for [T; N] {
+    fn zero() -> Self {
+        std::array::from_fn(|_| T::zero())
+    }
+
+    fn json(&self) -> Fields {
+        self.iter().map(T::json).collect()
+    }
+}
+
+impl<T: Value> Value for Vec<T> {
+    fn zero() -> Self {
+        Self::new()
+    }
+
+    fn json(&self) -> Fields {
+        self.iter().map(T::json).collect()
+    }
+}
+
+/// Declares structures whose fields are stored in order, with nothing between them.
+/// `name: Vec<T> as u8` is a list that follows its count. The fields' names are JSON keys.
+macro_rules! records {
+    (@get $reader:ident) => { $reader.get()? };
+    (@get $reader:ident $count:ty) => { $reader.counted::<$count, _>()? };
+    (@put $writer:ident $value:expr) => { $writer.put($value)? };
+    (@put $writer:ident $value:expr, $count:ty) => { $writer.counted::<$count, _>($value)? };
+    ($(
+        $(#[$meta:meta])*
+        pub struct $name:ident {
+            $($(#[$field_meta:meta])* pub $field:ident: $type:ty $(as $count:ty)?,)*
+        }
+    )*) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub struct $name {
+            $($(#[$field_meta])* pub $field: $type,)*
+        }
+
+        const _: () = {
+            use vestige_asset::{Fields, Result};
+            use $crate::adeline::wire::{Reader, Value, Wire, Writer};
+
+            impl Wire for $name {
+                fn get(reader: &mut Reader) -> Result<Self> {
+                    Ok(Self { $($field: records!(@get reader $($count)?),)* })
+                }
+
+                fn put(&self, writer: &mut Writer) -> Result<()> {
+                    $(records!(@put writer &self.$field $(, $count)?);)*
+                    Ok(())
+                }
+            }
+
+            impl Value for $name {
+                fn zero() -> Self {
+                    Self { $($field: Value::zero(),)* }
+                }
+
+                fn json(&self) -> Fields {
+                    Fields::from_iter([$((stringify!($field), self.$field.json()),)*])
+                }
+            }
+
+            impl Default for $name {
+                fn default() -> Self {
+                    Self::zero()
+                }
+            }
+        };
+    )*};
+}
+pub(crate) use records;
+
+/// `number` in the type that a file has for it.
+pub(crate) fn fit<C: TryFrom<usize>>(number: usize) -> Result<C> {
+    C::try_from(number).map_err(|_| unwritable(format!("{number} is too large for its field")))
+}
+
+/// The error for a value that its format cannot hold.
+pub(crate) fn unwritable(message: impl Into<String>) -> Error {
+    Error::unsupported(message).advise("Correct the source that it was made from")
+}
+
+/// Bytes of unknown meaning, for JSON.
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+}
+
+/// The oddity of bytes that nothing accounts for.
+pub(crate) fn left_over(trailing: &[u8]) -> Option<String> {
+    (!trailing.is_empty()).then(|| format!("{} bytes are left over", trailing.len()))
+}
+
+/// The oddity of indices that are not below `count`.
+pub(crate) fn out_of_range(
+    what: &str,
+    indices: impl IntoIterator<Item = u16>,
+    count: usize,
+) -> Option<String> {
+    let highest = indices.into_iter().max().filter(|&index| usize::from(index) >= count)?;
+    Some(format!("{what} {highest} is referred to, and there are {count}"))
+}
+
+/// The oddity of counts and offsets that are not what a writer works out from the contents.
+pub(crate) fn irregular(stored: &[u8], rewritten: Result<Vec<u8>>) -> Option<String> {
+    let rewritten = rewritten.unwrap_or_default();
+    let same = stored.iter().zip(&rewritten).take_while(|(a, b)| a == b).count();
+    (stored != rewritten)
+        .then(|| format!("a count or an offset does not follow from the contents, at byte {same}"))
+}
+
+/// Spoils `bytes` in many small ways. Whatever `read` still accepts must describe itself.
+#[cfg(test)]
+pub(crate) fn mutate(
+    bytes: &[u8],
+    read: impl Fn(&vestige_asset::Source) -> Result<vestige_asset::Document>,
+) {
+    let mut random = fastrand::Rng::with_seed(7);
+    for round in 0..400 {
+        let mut bytes = bytes.to_vec();
+        for _ in 0..random.usize(1..4) {
+            // The state of a save follows a long picture.
+            let at = random.usize(bytes.len().saturating_sub(3000)..bytes.len());
+            bytes[at] = [0, 1, 0x80, 0xff, random.u8(..)][random.usize(..5)];
+        }
+        if round % 8 == 0 {
+            bytes.truncate(random.usize(..bytes.len()));
+        }
+        let Ok(document) = read(&bytes.into()) else { continue };
+        assert!(document.fields().is_object());
+        for part in document.asset.parts() {
+            if let vestige_asset::Asset::Data(describe) = part {
+                assert!(describe().is_object());
+            }
+        }
+    }
+}
