@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Container, Error, Image, Movie, Palette, Song, Sound, Source};
+use crate::{Container, Error, Image, Model, Movie, Palette, Song, Sound, Source};
 
 /// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
 pub type Fields = serde_json::Value;
@@ -62,6 +62,8 @@ pub enum Asset {
     Images(Vec<Image>),
     /// Colours alone.
     Palette(Arc<Palette>),
+    /// Shapes in three dimensions.
+    Model(Arc<Model>),
     /// Something to read, such as a script's listing.
     Text(String),
     /// A structure in full, made when it is asked for. Its keys are added to the document's
@@ -97,6 +99,8 @@ pub struct Document {
     /// Facts that should agree and do not, though nothing is lost: bytes left over, an index out
     /// of range. They are for reports that get shared, so they quote no text from the file.
     pub oddities: Vec<String>,
+    /// Colours for pictures that have none, for when neither the catalog nor the user knows better.
+    pub stand_in: Option<Arc<Palette>>,
     describe: Arc<dyn Fn() -> Fields + Send + Sync>,
 }
 
@@ -108,6 +112,7 @@ impl Document {
             faults: Vec::new(),
             notes: Vec::new(),
             oddities: Vec::new(),
+            stand_in: None,
             describe: Arc::new(describe),
         }
     }
@@ -144,6 +149,11 @@ impl Document {
     pub fn with_oddities(mut self, oddities: impl IntoIterator<Item = String>) -> Self {
         self.oddities.extend(oddities);
         self
+    }
+
+    /// See [`Document::stand_in`].
+    pub fn with_stand_in(self, palette: Palette) -> Self {
+        Self { stand_in: Some(Arc::new(palette)), ..self }
     }
 
     /// The file's description: always an object.

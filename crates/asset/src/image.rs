@@ -17,6 +17,12 @@ impl Palette {
         Self(std::array::from_fn(|index| [index as u8; 3]))
     }
 
+    /// The same ramp, reaching white at the last index that `depth` bits can hold.
+    pub fn ramp(depth: usize) -> Self {
+        let last = (1 << depth.clamp(1, 8)) - 1;
+        Self(std::array::from_fn(|index| [(index.min(last) * 255 / last) as u8; 3]))
+    }
+
     /// Replaces the first colours with the R, G, B triples of `rgb`.
     pub fn load(&mut self, rgb: &[u8]) {
         for (colour, triple) in self.0.iter_mut().zip(rgb.as_chunks().0) {

@@ -5,6 +5,8 @@
 mod adeline_data;
 mod adeline_scenery;
 mod adeline_scenes;
+mod amiga;
+mod captive;
 mod containers;
 mod music;
 mod recordings;
@@ -17,6 +19,8 @@ static GROUPS: &[&[Format]] = &[
     recordings::ROWS,
     adeline_scenes::ROWS,
     adeline_scenery::ROWS,
+    amiga::ROWS,
+    captive::ROWS,
     music::ROWS,
     adeline_data::ROWS,
 ];

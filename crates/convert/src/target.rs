@@ -13,6 +13,10 @@ pub enum Target {
     Mid,
     /// A movie with its sound, without loss.
     Avi,
+    /// Models, as glTF in one text file.
+    Gltf,
+    /// Models, as binary glTF.
+    Glb,
     /// Listings and text, in UTF-8.
     Txt,
     /// The description that `info --json` prints, with any structure in full.
@@ -23,8 +27,17 @@ pub enum Target {
 
 impl Target {
     /// Every target.
-    pub const ALL: [Self; 7] =
-        [Self::Png, Self::Wav, Self::Mid, Self::Avi, Self::Txt, Self::Json, Self::Bin];
+    pub const ALL: [Self; 9] = [
+        Self::Png,
+        Self::Wav,
+        Self::Mid,
+        Self::Avi,
+        Self::Gltf,
+        Self::Glb,
+        Self::Txt,
+        Self::Json,
+        Self::Bin,
+    ];
 
     /// The name for `--format`, which is also the extension of its files.
     pub fn id(self) -> &'static str {
@@ -33,6 +46,8 @@ impl Target {
             Self::Wav => "wav",
             Self::Mid => "mid",
             Self::Avi => "avi",
+            Self::Gltf => "gltf",
+            Self::Glb => "glb",
             Self::Txt => "txt",
             Self::Json => "json",
             Self::Bin => "bin",
@@ -50,6 +65,7 @@ impl Target {
             | (Asset::Sounds(_), Self::Wav)
             | (Asset::Songs(_), Self::Mid | Self::Wav)
             | (Asset::Images(_) | Asset::Palette(_), Self::Png)
+            | (Asset::Model(_), Self::Gltf | Self::Glb)
             | (Asset::Text(_), Self::Txt) => true,
             _ => false,
         }
@@ -65,6 +81,7 @@ impl Target {
             Asset::Sounds(_) => &[Self::Wav],
             Asset::Songs(_) => &[Self::Mid, Self::Wav],
             Asset::Images(_) | Asset::Palette(_) => &[Self::Png],
+            Asset::Model(_) => &[Self::Gltf],
             Asset::Text(_) => &[Self::Txt],
             Asset::Data(_) => &[Self::Json],
             Asset::Container(_) | Asset::Packed(_) | Asset::Several(_) | Asset::Foreign(_) => &[],

@@ -6,6 +6,9 @@
 //! Internal to vestige: this interface may change in any release.
 
 pub mod adeline;
+pub mod amiga;
 pub mod captive;
 pub mod compression;
 pub mod media;
+#[cfg(test)]
+mod testing;

@@ -14,7 +14,7 @@ use crate::describe::{describe_in_full, merge};
 use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
 use crate::picture::{indexed_png, png, swatch};
-use crate::{Target, avi, json_text};
+use crate::{Target, avi, gltf, json_text};
 
 /// An asset of several files gets a folder, named like one file but with one of these extensions.
 const FRAMES: &str = "frames";
@@ -91,6 +91,8 @@ impl Writer<'_> {
             (Asset::Songs(songs), _) => self.songs(songs),
             (Asset::Images(images), _) => self.images(images),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
+            (Asset::Model(model), Target::Glb) => self.bytes(target, &gltf::binary(model)),
+            (Asset::Model(model), _) => self.bytes(target, &gltf::text(model)),
             (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
             _ => {}
         }
@@ -115,7 +117,8 @@ impl Writer<'_> {
 
     /// A PNG cannot be empty, so a picture without pixels leaves a gap in the numbers.
     fn images(&mut self, images: &[Image]) {
-        let palette = self.thing.palette();
+        let palette =
+            self.thing.palette().or_else(|| self.thing.document.as_ref()?.stand_in.clone());
         let write = |(number, image): (usize, &Image)| {
             let place = self.place(Target::Png, PICTURES, number, images.len());
             self.output

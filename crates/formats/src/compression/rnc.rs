@@ -1,6 +1,7 @@
 //! Rob Northen's ProPack. Each of its two methods has an old form, read backward, and a new one.
 
 mod backward;
+pub mod bundle;
 mod huffman;
 mod method2;
 
@@ -26,9 +27,10 @@ pub struct Unpacked {
     pub bytes: Vec<u8>,
 }
 
-/// Looks for the signature.
+/// Looks for the signature. A file in which more streams follow is a [`bundle`].
 pub fn probe(sample: &Sample) -> Likeness {
-    Likeness::Signature.when(sample.has(0, b"RNC\x01") || sample.has(0, b"RNC\x02"))
+    let is_packed = sample.has(0, b"RNC\x01") || sample.has(0, b"RNC\x02");
+    Likeness::Signature.when(is_packed && bundle::probe(sample) == Likeness::No)
 }
 
 /// Unpacks a file.
