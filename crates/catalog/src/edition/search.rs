@@ -15,6 +15,9 @@ const DEPTH: u32 = 16;
 /// Opening a disc, floppy or archive costs about as much as looking at so many files.
 const COST_OF_MEDIUM: usize = 50;
 
+/// Our own sample disc is laid out like Time Commando's, but is no copy of it.
+const SAMPLE_VOLUME: &str = "VESTIGE";
+
 /// The games that spread their files over many folders, and have markers in several of them.
 const SCATTERED: [Game; 2] = [Game::Captive, Game::Liberation];
 
@@ -65,6 +68,9 @@ impl Search<'_> {
     }
 
     fn medium(&mut self, thing: &Thing, medium: &Medium, place: Place) -> Vec<Site> {
+        if medium.volume.as_deref() == Some(SAMPLE_VOLUME) {
+            return Vec::new();
+        }
         let (Ok(budget), Ok(root)) = (place.budget.admit(thing), thing.enter()) else {
             return Vec::new();
         };

@@ -60,6 +60,20 @@ pub struct Problem {
     pub error: Error,
 }
 
+impl Problem {
+    /// The error's message, fit to be shared: a cue sheet may name its image by a full path on the
+    /// machine that ripped it, and of such a path only the last step is kept.
+    pub fn message(&self) -> String {
+        let message = self.error.message();
+        let root = [":\\", ":/", " /", " \\"].iter().filter_map(|sign| message.find(sign)).min();
+        let (Some(root), Some(last)) = (root, message.rfind(['/', '\\'])) else {
+            return message.to_owned();
+        };
+        let start = message[..=root].rfind(' ').map_or(0, |space| space + 1);
+        format!("{}{}", &message[..start], &message[last + 1..])
+    }
+}
+
 impl Tally {
     /// The counts of all formats together.
     pub fn total(&self) -> Counts {

@@ -50,9 +50,10 @@ impl Report<'_> {
             json!({ "format": format, "decoded": decoded, "failed": failed, "not_read": not_read })
         };
         let archive = |(path, Examples { count, first }): (&String, &Examples)| json!({ "path": path, "count": count, "examples": first });
-        let error = |Problem { path, error }: &Problem| {
-            let mut fields = error_fields(error);
-            fields["path"] = path.as_str().into();
+        let error = |problem: &Problem| {
+            let mut fields = error_fields(&problem.error);
+            fields["message"] = problem.message().into();
+            fields["path"] = problem.path.as_str().into();
             fields
         };
         let oddity = |((format, wording), Examples { count, first }): (
@@ -130,12 +131,13 @@ impl Report<'_> {
     }
 }
 
-fn problem_row(Problem { path, error }: &Problem) -> Vec<String> {
+fn problem_row(problem: &Problem) -> Vec<String> {
+    let Problem { path, error } = problem;
     let place = error.format().map(str::to_owned).into_iter();
     let place: Vec<_> =
         place.chain(error.offset().map(|offset| format!("byte {offset}"))).collect();
     let place = if place.is_empty() { String::new() } else { format!(" ({})", place.join(", ")) };
-    vec![format!("{path}: {}{place}: {}", error.kind().id(), error.message())]
+    vec![format!("{path}: {}{place}: {}", error.kind().id(), problem.message())]
 }
 
 fn fingerprints(copy: &GameCopy) -> String {

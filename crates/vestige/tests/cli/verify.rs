@@ -55,10 +55,15 @@ fn a_whole_game_passes_though_files_are_missing() {
 fn the_report_is_the_same_every_time_and_safe_to_share() {
     let scratch = game();
     scratch.put("private/game/BAD.HQR", SECRET);
+    for (name, image) in [("a.cue", r"C:\private files\A.BIN"), ("b.cue", "/home/private/B.BIN")] {
+        let sheet = format!("FILE \"{image}\" BINARY\nTRACK 01 MODE1/2352\nINDEX 01 00:00:00\n");
+        scratch.put(&format!("private/game/{name}"), sheet);
+    }
     for flags in [&[][..], &["--json"]] {
         let (status, report) = verify(&scratch, flags);
         assert_eq!((status, &report), (1, &verify(&scratch, flags).1));
         assert!(report.contains("BAD.HQR") && report.contains(&hash(SECRET)), "{report}");
+        assert!(report.contains(" A.BIN") && report.contains(" B.BIN"), "{report}");
         assert!(!report.contains("private") && !report.contains("words"), "{report}");
     }
 }
@@ -85,4 +90,10 @@ fn damage_that_only_decoding_shows_is_found() {
 #[test]
 fn a_lone_file_of_no_known_format_is_refused() {
     assert!(game().messages(&["verify", "private/game/TIMECO.EXE"], 1).contains("unknown format"));
+}
+
+#[test]
+fn the_built_in_disc_is_whole_and_is_no_game() {
+    let report = Scratch::new().json(&["verify", "demo:"]);
+    assert_eq!(json!([report["games"], counts(&report, "acf")]), json!([[], [2, 0, 0]]));
 }
