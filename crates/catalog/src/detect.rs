@@ -8,7 +8,7 @@ use vestige_asset::{
 use vestige_vfs::Node;
 
 use crate::format::Input;
-use crate::{Format, Role, formats};
+use crate::{Format, Role, Settings, formats};
 
 /// A format, and how reading went. An error here means that the format claimed the file.
 pub(crate) type Reading = (&'static Format, Result<Document>);
@@ -104,7 +104,7 @@ pub fn unpacked_bytes(
     let (mut bytes, mut faults) = (node.open()?, Vec::new());
     for layers in 0u32.. {
         limits::NESTING.check(layers).map_err(|error| node.explain(error))?;
-        let input = Input { bytes: &bytes, node };
+        let input = Input { bytes: &bytes, node, settings: &Settings::default() };
         let reading = match forced.take().filter(|format| format.role == Role::Packing) {
             Some(format) => Some(read(format, &input)),
             None => detect(&input, node.name(), |format| format.role == Role::Packing)

@@ -3,6 +3,8 @@
 use vestige_asset::{Document, Likeness, Result, Sample, Source};
 use vestige_vfs::Node;
 
+use crate::Settings;
+
 /// One row of the registry.
 pub struct Format {
     /// For `--as` and for JSON. It never changes.
@@ -25,7 +27,6 @@ pub struct Format {
 
 /// The probe of a format that nothing in its bytes gives away: only the catalog or `--as` can
 /// name it.
-#[allow(dead_code)]
 pub(crate) fn never(_: &Sample) -> Likeness {
     Likeness::No
 }
@@ -36,6 +37,7 @@ pub(crate) struct Input<'a> {
     pub(crate) bytes: &'a Source,
     /// For the few formats that look at the files beside them.
     pub(crate) node: &'a Node,
+    pub(crate) settings: &'a Settings,
 }
 
 /// What a format is for, which decides what `extract` does with it.

@@ -1,11 +1,16 @@
 //! A file or folder, identified and read.
 
-use vestige_asset::{Asset, Content, Document, Error, Fields, Result, Source, json, limits};
+use std::sync::Arc;
+
+use vestige_asset::{
+    Asset, Content, Document, Error, Fields, Palette, Result, Source, json, limits,
+};
 use vestige_vfs::{Folder, Node};
 
-use crate::detect::{detect, explain_unknown, read, unpacked_name};
+use crate::detect::{Reading, detect, explain_unknown, read, unpacked_name};
 use crate::format::Input;
-use crate::{Format, Role};
+use crate::guide::{Certainty, Guided, Meaning, entry_title, loose_palette};
+use crate::{Format, Role, Settings, find_format};
 
 /// Follows `steps` down from `node`, opening containers as they come.
 pub fn follow(node: Node, steps: &[String]) -> Result<Node> {
@@ -34,11 +39,24 @@ pub struct Thing {
     pub document: Option<Document>,
     /// All damage found so far.
     pub faults: Vec<Error>,
+    /// What it was examined with, and what the things inside it will be.
+    pub settings: Settings,
+    /// What the catalog takes it for.
+    meaning: Meaning,
+    /// Why it is not what the catalog expected.
+    surprise: Option<String>,
+    /// Whether its sound goes on in other entries.
+    is_joined: bool,
 }
 
 impl Thing {
     /// Reads `node` as the `forced` format, or else as whatever it turns out to be.
     pub fn examine(node: &Node, forced: Option<&'static Format>) -> Self {
+        Self::examine_with(node, forced, &Settings::default())
+    }
+
+    /// The same, with what the user has said about palettes, letters and names.
+    pub fn examine_with(node: &Node, forced: Option<&'static Format>, settings: &Settings) -> Self {
         let mut thing = Self {
             node: node.clone(),
             packing: Vec::new(),
@@ -46,6 +64,10 @@ impl Thing {
             format: None,
             document: None,
             faults: Vec::new(),
+            settings: settings.clone(),
+            meaning: Meaning::default(),
+            surprise: None,
+            is_joined: false,
         };
         let is_file = matches!(node.content(), Content::File(_) | Content::Broken(_));
         if is_file || forced.is_some() {
@@ -57,8 +79,11 @@ impl Thing {
 
     fn read(&mut self, mut forced: Option<&'static Format>) -> Result<()> {
         let mut bytes = self.node.open()?;
+        let (node, settings) = (self.node.clone(), self.settings.clone());
+        let guided = Guided::of(&node);
+        self.meaning = guided.as_ref().map(|entry| entry.meaning(bytes.len())).unwrap_or_default();
         loop {
-            let input = Input { bytes: &bytes, node: &self.node };
+            let input = Input { bytes: &bytes, node: &node, settings: &settings };
             let reading = match forced {
                 Some(format) if format.role == Role::Packing => {
                     forced.take().map(|format| read(format, &input))
@@ -66,6 +91,7 @@ impl Thing {
                 // What the user names is what is under any packing.
                 Some(format) => detect(&input, "", |format| format.role == Role::Packing)?
                     .or_else(|| Some(read(format, &input))),
+                None if self.packing.is_empty() => self.by_meaning(&input)?,
                 None => detect(&input, &self.unpacked_name(), |_| true)?,
             };
             self.bytes = Some(bytes);
@@ -74,6 +100,14 @@ impl Thing {
             let mut document = document?;
             self.faults.append(&mut document.faults);
             let Asset::Packed(inner) = &document.asset else {
+                let is_sound = matches!(document.asset, Asset::Sounds(_));
+                if let Some((line, parts)) =
+                    guided.filter(|_| is_sound).and_then(|entry| entry.joined_line())
+                {
+                    let mut fields = line.fields();
+                    (fields["entries_joined"], self.is_joined) = (parts.into(), true);
+                    document = Document::with_fields(Asset::Sounds(vec![line]), fields);
+                }
                 self.document = Some(document);
                 return Ok(());
             };
@@ -84,6 +118,60 @@ impl Thing {
             self.packing.push(Packing { format, fields: document.fields() });
             self.format = None;
         }
+    }
+
+    /// The catalog's word comes before detection, and its guesses after.
+    fn by_meaning(&mut self, input: &Input) -> Result<Option<Reading>> {
+        let formats = self.meaning.formats.iter().filter_map(|id| find_format(id));
+        let mut readings = formats.map(|format| read(format, input));
+        let by_content = || detect(input, input.node.name(), |_| true);
+        if self.meaning.certainty == Certainty::Guessed {
+            let is_clean = |(_, document): &Reading| {
+                document.as_ref().is_ok_and(|d| d.faults.is_empty() && d.oddities.is_empty())
+            };
+            return Ok(by_content()?.or_else(|| readings.find(is_clean)));
+        }
+        let (format, error) = match readings.next() {
+            Some((format, Err(error))) => (format, error),
+            other => return Ok(other),
+        };
+        let other = by_content()?.filter(|(_, document)| document.is_ok());
+        if other.is_none() && self.meaning.certainty == Certainty::Known {
+            return Ok(Some((format, Err(error))));
+        }
+        self.surprise = Some(format!("it should be {}, but {}", format.id, error.message()));
+        Ok(other)
+    }
+
+    /// Examines one of the entries inside it, with the same settings.
+    pub fn examine_inside(&self, node: &Node) -> Self {
+        Self::examine_with(node, None, &self.settings)
+    }
+
+    /// A few words on an entry of an archive, where there are any.
+    pub fn title(&self) -> Option<String> {
+        entry_title(&self.node, &self.settings)
+    }
+
+    /// Whether its format is no more than a guess from its size.
+    pub fn is_guessed(&self) -> bool {
+        self.meaning.certainty == Certainty::Guessed
+            && self.meaning.formats.contains(&self.format_id())
+    }
+
+    /// Whether its bytes are an open format as they stand.
+    pub fn is_open(&self) -> bool {
+        !self.is_joined && self.format.is_some_and(|format| format.role == Role::Open)
+    }
+
+    /// Whether it is a hidden entry whose sound is part of the line before it.
+    pub fn continues_a_line(&self) -> bool {
+        Guided::of(&self.node).is_some_and(|entry| entry.continues_a_line())
+    }
+
+    /// Facts about it that should agree and do not.
+    pub fn oddities(&self) -> impl Iterator<Item = &String> {
+        self.document.iter().flat_map(|document| &document.oddities).chain(&self.surprise)
     }
 
     fn unpacked_name(&self) -> String {
@@ -112,8 +200,15 @@ impl Thing {
     }
 
     /// The colours for pictures that have none of their own, where they are known.
-    pub fn palette(&self) -> Option<std::sync::Arc<vestige_asset::Palette>> {
-        None
+    pub fn palette(&self) -> Option<Arc<Palette>> {
+        let found = match Guided::of(&self.node) {
+            Some(entry) => entry.palette(&self.meaning),
+            None => loose_palette(&self.node, self.format_id()),
+        };
+        let chosen = self.settings.palette.clone();
+        let is_guess = self.node.parent().is_some_and(Folder::is_numbered)
+            && self.meaning.certainty == Certainty::Guessed;
+        if is_guess { chosen.or(found) } else { found.or(chosen) }
     }
 
     /// The fields of [`Thing::format_id`].
@@ -142,9 +237,10 @@ impl Thing {
             }
             (Some(_), _) => None,
             (None, Some(_)) if self.format.is_none() && !self.packing.is_empty() => None,
-            (None, Some(bytes)) if self.faults.is_empty() => {
-                Some(explain_unknown(&Input { bytes, node: &self.node }, self.node.name()))
-            }
+            (None, Some(bytes)) if self.faults.is_empty() => Some(explain_unknown(
+                &Input { bytes, node: &self.node, settings: &self.settings },
+                self.node.name(),
+            )),
             (None, _) if matches!(self.node.content(), Content::Link(_)) => self.node.open().err(),
             (None, _) => self.faults.last().cloned(),
         }

@@ -74,7 +74,7 @@ impl Walk<'_> {
         let meters: Vec<Meter> = weights.iter().map(|&weight| meter.part(weight, total)).collect();
         let tallies = nodes.par_iter().zip(meters).map(|(node, meter)| {
             meter.begin(node.path());
-            self.thing(&Thing::examine(node, None), archive, budget, meter)
+            self.thing(&thing.examine_inside(node), archive, budget, meter)
         });
         Ok((tallies.reduce(Tally::default, Tally::then), folder.faults()))
     }
@@ -99,7 +99,7 @@ impl Walk<'_> {
                 tally.unknown.insert(path_below(self.top, archive), Examples::one(name));
             }
         }
-        for oddity in thing.document.iter().flat_map(|document| &document.oddities) {
+        for oddity in thing.oddities() {
             tally.add_oddity(thing.format_id(), &path, oddity);
         }
         errors.dedup();
@@ -122,7 +122,9 @@ fn weight(node: &Node) -> u64 {
 /// Does all the work that reading has put off.
 fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
     let listen = |sounds: &[Sound]| -> Vec<Error> {
-        sounds.iter().filter_map(|sound| sound.samples.copy_to(&mut io::sink()).err()).collect()
+        let hear =
+            |Sound { samples, .. }: &Sound| samples.copy_to(&mut io::sink()).and(samples.verify());
+        sounds.iter().filter_map(|sound| hear(sound).err()).collect()
     };
     let mut errors = Vec::new();
     drop(thing.fields());

@@ -8,7 +8,7 @@ use std::io::{Seek, SeekFrom, Write};
 use rayon::prelude::*;
 use vestige_asset::{Error, Movie, MovieShape, Result, Sound};
 
-use crate::frames::Batches;
+use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
 
 /// Frames from one key frame to the next. Such groups are packed side by side.
@@ -17,12 +17,13 @@ const GROUP: usize = 30;
 const BATCH_BYTES: usize = 16 << 20;
 const KEY_FRAME: u32 = 0x10;
 
-/// Writes the movie as far as it can be decoded, and gives the damage that was met.
+/// Writes the movie as far as it can be decoded. Gives a frame from its middle, and the damage that
+/// was met.
 pub(crate) fn write(
     movie: &dyn Movie,
     out: &mut (impl Write + Seek),
     meter: &mut Meter,
-) -> Result<Vec<Error>> {
+) -> Result<(Option<Picture>, Vec<Error>)> {
     let (shape, sounds) = (movie.shape(), movie.sounds());
     let mut file =
         Muxer { out, shape, sounds: &sounds, index: Vec::new(), size: 4, frames: 0, largest: 0 };
@@ -30,8 +31,11 @@ pub(crate) fn write(
     let mut batches = Batches::new(movie);
     let groups = (BATCH_BYTES / (GROUP * shape.width * shape.height))
         .clamp(1, 2 * rayon::current_num_threads());
+    let mut poster = None;
     while let Some(batch) = batches.next(groups * GROUP) {
         let _progress = meter.part(batch.len() as u64, shape.frames as u64);
+        poster =
+            batch.iter().rfind(|picture| picture.number <= shape.frames / 2).cloned().or(poster);
         let packed: Vec<Vec<Vec<u8>>> = batch
             .par_chunks(GROUP)
             .map(|group| zmbv::pack_group(group, shape))
@@ -39,7 +43,7 @@ pub(crate) fn write(
         packed.iter().flatten().try_for_each(|frame| file.write_frame(frame))?;
     }
     file.finish()?;
-    Ok(batches.faults().collect())
+    Ok((poster, batches.faults().collect()))
 }
 
 struct Muxer<'a, W> {

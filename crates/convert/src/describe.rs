@@ -6,6 +6,9 @@ use vestige_catalog::Thing;
 /// What `info --json` prints for `thing`, which it calls `path`.
 pub fn describe(thing: &Thing, path: &str) -> Fields {
     let mut all = json!({ "format": thing.format_id(), "path": path });
+    if let Some(title) = thing.title() {
+        all["title"] = title.into();
+    }
     if let Some(size) = thing.node.size() {
         all["size"] = size.into();
     }

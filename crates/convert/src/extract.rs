@@ -6,14 +6,15 @@ mod report;
 use rayon::prelude::*;
 pub use report::{Record, Report};
 use vestige_asset::{Asset, Content, Error, Result};
-use vestige_catalog::{Budget, Contents, Role, Thing, unpacked_name};
+use vestige_catalog::{Budget, Contents, Settings, Thing, entry_title, unpacked_name};
 use vestige_store::{Name, Output, Place, allot};
 use vestige_vfs::{Folder, Node};
 
 use crate::meter::{Meter, Watcher};
-use crate::{Orchestra, Target, json_text};
+use crate::{Orchestra, Target, gallery, json_text};
 
 const MANIFEST: &str = "manifest.json";
+const GALLERY: &str = "index.html";
 
 /// What to write.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub fn extract(
     watcher: &dyn Watcher,
 ) -> Result<Report> {
     check_worth_doing(thing, mode)?;
-    let job = Job { mode, options, output, top: thing.node.path() };
+    let job = Job { mode, options, output, settings: &thing.settings, top: thing.node.path() };
     let meter = Meter::whole(watcher);
     let records = if thing.is_container() {
         let budget = Budget::default().admit(thing)?;
@@ -60,10 +61,15 @@ pub fn extract(
     output.check()?;
     let mut report = Report { records };
     if mode == Mode::Everything {
-        let manifest = json_text(&report.fields(thing));
-        let failure =
-            output.write_bytes(&Place::root().join(MANIFEST), None, manifest.as_bytes()).err();
-        report.records[0].errors.extend(failure);
+        let summaries = [
+            (MANIFEST, json_text(&report.fields(thing))),
+            (GALLERY, gallery::page(thing.node.name(), &report)),
+        ];
+        for (name, text) in summaries {
+            let failure =
+                output.write_bytes(&Place::root().join(name), None, text.as_bytes()).err();
+            report.records[0].errors.extend(failure);
+        }
     }
     if let (Mode::Only(target), 0, None) = (mode, report.files_written(), report.errors().next()) {
         let message = format!("nothing in it can be exported as {}", target.id());
@@ -127,6 +133,7 @@ struct Job<'a> {
     mode: Mode,
     options: &'a Options,
     output: &'a Output,
+    settings: &'a Settings,
     /// The path of what was asked for.
     top: &'a str,
 }
@@ -165,7 +172,11 @@ impl Job<'_> {
                 if is_raw && node.size().is_some() {
                     return self.copy_raw(node, &destination);
                 }
-                self.thing(&Thing::examine(node, None), &destination, budget, meter)
+                let inner = thing.examine_inside(node);
+                if inner.continues_a_line() {
+                    return vec![Record::continuation(&inner, self.top)];
+                }
+                self.thing(&inner, &destination, budget, meter)
             },
         );
         let inside: Vec<Record> = inside.collect();
@@ -195,7 +206,7 @@ impl Job<'_> {
                 None => self.keep_refused(thing, destination, record),
             };
         }
-        let is_open = thing.format.is_some_and(|format| format.role == Role::Open);
+        let is_open = thing.is_open();
         let mut writer = asset::Writer {
             thing,
             destination,
@@ -207,11 +218,12 @@ impl Job<'_> {
             Mode::Only(target) => writer.export(target, &mut meter),
             _ => !is_open && writer.convert(&mut meter),
         };
-        // What could not be converted whole is kept as it is, so that nothing is lost.
+        // What could not be converted whole, or only on a guess, is kept as it is, so that nothing is lost.
         let is_damaged = record.errors.iter().any(report::is_about_input);
-        if let (Mode::Everything, Some(bytes)) =
-            (self.mode, thing.bytes.as_ref().filter(|_| !is_converted || is_damaged))
-        {
+        if let (Mode::Everything, Some(bytes)) = (
+            self.mode,
+            thing.bytes.as_ref().filter(|_| !is_converted || is_damaged || thing.is_guessed()),
+        ) {
             let unpacked = destination.unpacked.as_ref().filter(|_| !thing.packing.is_empty());
             let is_only_numbered = thing.node.parent().is_some_and(Folder::is_numbered);
             let place = match unpacked {
@@ -256,14 +268,18 @@ impl Job<'_> {
         // Zeros in front of an index make the files sort in the archive's order.
         let digits = |node: &Node| node.name().find('.').unwrap_or(node.name().len());
         let width = nodes.last().filter(|_| is_padded).map_or(0, digits);
-        let padded = |node: &Node| "0".repeat(width.saturating_sub(digits(node))) + node.name();
+        let padded = |node: &Node| {
+            let number = "0".repeat(width.saturating_sub(digits(node))) + node.name();
+            let title = entry_title(node, self.settings).filter(|_| self.mode != Mode::Raw);
+            title.map_or(number.clone(), |title| format!("{number} {}", as_file_name(&title)))
+        };
         let unpacked: Vec<Option<String>> =
             nodes.iter().map(|node| unpacked_name(node.name())).collect();
         let wanted: Vec<String> =
             nodes.iter().map(padded).chain(unpacked.iter().flatten().cloned()).collect();
         let is_top = *folder == Place::root() && self.mode == Mode::Everything;
         let mut names =
-            allot(&wanted, if is_top { &[MANIFEST] } else { &[] }, &asset::extensions());
+            allot(&wanted, if is_top { &[MANIFEST, GALLERY] } else { &[] }, &asset::extensions());
         let mut spare_names = names.split_off(nodes.len()).into_iter().map(|name| name.own);
         let destination = |(name, unpacked): (Name, Option<String>)| Destination {
             folder: folder.clone(),
@@ -272,6 +288,14 @@ impl Job<'_> {
         };
         names.into_iter().zip(unpacked).map(destination).collect()
     }
+}
+
+/// A title without what would look like an extension, or be illegal.
+fn as_file_name(title: &str) -> String {
+    let words = title
+        .split(|c: char| !c.is_alphanumeric() && !"'-(),&+!".contains(c))
+        .filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").chars().take(60).collect::<String>().trim_end().to_owned()
 }
 
 /// An entry's share of the work. Making a file costs about as much as copying 16 KiB.

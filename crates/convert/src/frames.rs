@@ -3,6 +3,7 @@
 use vestige_asset::{Error, Movie, Palette, Player, Result, limits};
 
 /// A frame that outlives its decoder's next step.
+#[derive(Clone)]
 pub(crate) struct Picture {
     pub(crate) number: usize,
     pub(crate) pixels: Vec<u8>,

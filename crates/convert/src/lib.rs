@@ -6,6 +6,7 @@ mod avi;
 mod describe;
 mod extract;
 mod frames;
+mod gallery;
 mod gltf;
 mod orchestra;
 mod picture;

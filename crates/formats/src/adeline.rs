@@ -13,6 +13,7 @@ pub mod fla;
 pub mod font;
 pub mod grid;
 pub mod holomap;
+pub mod hqd;
 pub mod hqr;
 pub mod island;
 pub mod library;

@@ -12,3 +12,4 @@ pub mod compression;
 pub mod media;
 #[cfg(test)]
 mod testing;
+mod typed_text;

@@ -115,6 +115,15 @@ pub(crate) struct Input {
     /// Read the path's last part as this format; `vestige formats` lists them
     #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, hide_possible_values = true)]
     pub(crate) forced: Option<&'static Format>,
+    /// Colours for pictures whose palette is not known: 768 bytes, or anything that has a palette
+    #[arg(long, value_name = "PATH", help_heading = "Reading")]
+    pub(crate) palette: Option<PathBuf>,
+    /// The letters of LBA's texts: a name such as cp850, or a table file
+    #[arg(long, value_name = "NAME|FILE", help_heading = "Reading")]
+    pub(crate) code_page: Option<PathBuf>,
+    /// Names for archives' entries: one of LBArchitect's .hqd lists, or a folder of them
+    #[arg(long, value_name = "PATH", help_heading = "Reading")]
+    pub(crate) names: Vec<PathBuf>,
 }
 
 #[derive(Args)]

@@ -51,7 +51,7 @@ impl Input {
     }
 
     pub(crate) fn examine(&self, view: View) -> Result<Thing> {
-        Ok(Thing::examine(&self.resolve(None, view)?.0, self.forced))
+        Ok(Thing::examine_with(&self.resolve(None, view)?.0, self.forced, &self.settings()?))
     }
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod input;
 mod progress;
+mod settings;
 mod table;
 
 use std::process::ExitCode;

@@ -268,6 +268,11 @@ impl Folder {
         faults.into_iter().map(|fault| self.0.ancestry.explain(fault, &self.0.path)).collect()
     }
 
+    /// The format of the container that this is a level of.
+    pub fn format(&self) -> Option<&'static str> {
+        self.0.ancestry.format
+    }
+
     /// Whether the names are only indices.
     pub fn is_numbered(&self) -> bool {
         self.listing().is_ok_and(|listing| listing.numbered)

@@ -1,7 +1,7 @@
 //! The text, models, animations, effects and saves of Little Big Adventure 1 and 2.
 
 use vestige_asset::{Document, Result};
-use vestige_formats::adeline::text::{self, CodePage, Game};
+use vestige_formats::adeline::text::{self, Game};
 use vestige_formats::adeline::{animation, body, buffer_sizes, credits, effects, save};
 
 use crate::Format;
@@ -52,7 +52,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: OtherDecoder,
         evidence: "generated files, against lba2remake",
         probe: never,
-        read: |input| text::read_lba2_archive(input.bytes, &CodePage::default()),
+        read: |input| text::read_lba2_archive(input.bytes, &input.settings.code_page),
     },
     Format {
         id: "lba-name-list",
@@ -63,7 +63,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: SourceOnly,
         evidence: "both engines' source",
         probe: never,
-        read: |input| text::read_name_list(input.bytes, &CodePage::default()),
+        read: |input| text::read_name_list(input.bytes, &input.settings.code_page),
     },
     Format {
         id: "lba2-credits",
@@ -74,7 +74,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: SourceOnly,
         evidence: "the community engine's source",
         probe: never,
-        read: |input| credits::read(input.bytes, &CodePage::default()),
+        read: |input| credits::read(input.bytes, &input.settings.code_page),
     },
     Format {
         id: "lba1-body",
@@ -129,7 +129,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: RealFiles,
         evidence: "players' saves, against the community engine's tools",
         probe: save::lba2::probe,
-        read: |input| save::lba2::read(input.bytes, &CodePage::default()),
+        read: |input| save::lba2::read(input.bytes, &input.settings.code_page),
     },
     Format {
         id: "lba1-save",
@@ -140,7 +140,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: RealFiles,
         evidence: "saves by twin-e, against its loader; none by the 1994 game",
         probe: save::lba1::probe,
-        read: |input| save::lba1::read(input.bytes, &CodePage::default()),
+        read: |input| save::lba1::read(input.bytes, &input.settings.code_page),
     },
     Format {
         id: "lba2-buffer-sizes",
@@ -189,7 +189,7 @@ pub(super) static ROWS: &[Format] = &[
 ];
 
 fn read_bank(input: &Input, game: Game) -> Result<Document> {
-    text::read_bank(input.bytes, text_ids(input).as_deref(), game, &CodePage::default())
+    text::read_bank(input.bytes, text_ids(input).as_deref(), game, &input.settings.code_page)
 }
 
 /// A bank's ids are in the entry before it.

@@ -6,6 +6,7 @@ use vestige_formats::media::{coded_audio, smk, voc, wav};
 use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles};
 use crate::Role::{Content, Open};
+use crate::movie_sounds::MovieSounds;
 
 pub(super) static ROWS: &[Format] = &[
     Format {
@@ -28,7 +29,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: OtherDecoder,
         evidence: "Adeline's assembly decoder for pictures; flade for cues; the source for the mix",
         probe: fla::probe,
-        read: |input| fla::read(input.bytes, None),
+        read: |input| fla::read(input.bytes, Some(&MovieSounds::around(input.node))),
     },
     Format {
         id: "smk",

@@ -59,6 +59,14 @@ impl Writer<'_> {
                     let format = json!({ "format": self.thing.format_id() });
                     self.json(&merge(format, movie.timeline().unwrap_or_default()));
                 }
+                // Browsers cannot play the movie, so the gallery shows one of its frames.
+                Some(Asset::Movie(movie)) if target == Target::Avi => {
+                    let poster = self.avi(&**movie, meter);
+                    let poster = poster.map(|frame| {
+                        indexed_png(&frame.pixels, movie.shape().width, &frame.palette)
+                    });
+                    poster.into_iter().flatten().for_each(|file| self.bytes(Target::Png, &file));
+                }
                 Some(part) => self.part(part, target, meter),
                 None => {}
             }
@@ -78,11 +86,7 @@ impl Writer<'_> {
     fn part(&mut self, part: &Asset, target: Target, meter: &mut Meter) {
         match (part, target) {
             (_, Target::Json) => self.json(&describe_in_full(self.thing)),
-            (Asset::Movie(movie), Target::Avi) => {
-                let place = self.destination.with_extension(target.id());
-                let faults = self.write(place, |sink| avi::write(&**movie, sink, meter));
-                self.note_faults(faults.unwrap_or_default());
-            }
+            (Asset::Movie(movie), Target::Avi) => drop(self.avi(&**movie, meter)),
             (Asset::Movie(movie), Target::Png) => self.frames(&**movie, meter),
             (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds(), SOUNDS),
             (Asset::Movie(movie), Target::Bin) => self.attachments(&**movie),
@@ -96,6 +100,14 @@ impl Writer<'_> {
             (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
             _ => {}
         }
+    }
+
+    /// Gives a frame from the middle.
+    fn avi(&mut self, movie: &dyn Movie, meter: &mut Meter) -> Option<Picture> {
+        let place = self.destination.with_extension(Target::Avi.id());
+        let (poster, faults) = self.write(place, |sink| avi::write(movie, sink, meter))?;
+        self.note_faults(faults);
+        poster
     }
 
     fn bytes(&mut self, target: Target, bytes: &[u8]) {
@@ -153,6 +165,8 @@ impl Writer<'_> {
             self.write(self.place(Target::Wav, folder, number, sounds.len()), |sink| {
                 wav::write(sound)?.copy_to(sink)
             });
+            // A decoder that covers damage with silence owns up to it here.
+            self.note_faults(sound.samples.verify().err());
         }
     }
 

@@ -28,7 +28,7 @@ impl Report {
             .filter(move |error| seen.insert(*error))
     }
 
-    /// The number of files, without the manifest.
+    /// The number of files, without the manifest and the gallery.
     pub fn files_written(&self) -> usize {
         self.records.iter().map(|record| record.outputs.len()).sum()
     }
@@ -57,7 +57,10 @@ pub struct Record {
     pub errors: Vec<Error>,
     /// What its songs were played on.
     pub instruments: Option<String>,
-    format: &'static str,
+    pub(crate) title: Option<String>,
+    /// The entry whose file holds this one's sound.
+    part_of: Option<String>,
+    pub(crate) format: &'static str,
     size: Option<u64>,
     modified: Option<Timestamp>,
 }
@@ -71,6 +74,8 @@ impl Record {
             notes: Vec::new(),
             errors: Vec::new(),
             instruments: None,
+            title: None,
+            part_of: None,
             format: "unknown",
             size: node.size(),
             // The dates of this machine's files change with every copy.
@@ -92,9 +97,16 @@ impl Record {
         Self {
             notes,
             errors: thing.faults.clone(),
+            title: thing.title(),
             format: thing.format_id(),
             ..Self::unexamined(&thing.node, top)
         }
+    }
+
+    /// For a hidden entry that is written as part of the entry before it.
+    pub(super) fn continuation(thing: &Thing, top: &str) -> Self {
+        let record = Self::of(thing, top);
+        Self { part_of: record.path.rsplit_once('.').map(|(first, _)| first.to_owned()), ..record }
     }
 
     /// Notes a failure and carries on.
@@ -130,6 +142,8 @@ impl Record {
         let optional = [
             ("size", json!(self.size)),
             ("modified", json!(self.modified.map(|date| date.to_string()))),
+            ("title", json!(self.title)),
+            ("part_of", json!(self.part_of)),
             ("outputs", self.outputs.iter().map(Place::as_str).collect()),
             ("instruments", json!(self.instruments)),
             ("notes", json!(self.notes)),

@@ -115,14 +115,22 @@ impl Archive {
         record.map(|record| record.clone()?.file(&self.source).open()).transpose()
     }
 
+    /// An entry's unpacked size, without unpacking it.
+    pub fn size_of(&self, index: usize) -> Option<u64> {
+        Some(self.records_of(index).first()?.as_ref().ok()?.size.into())
+    }
+
+    fn records_of(&self, index: usize) -> &[Result<Record>] {
+        match self.slots.get(index) {
+            Some(Stored::Repeat(first)) => self.slots[*first].records(),
+            other => other.map_or(&[][..], Stored::records),
+        }
+    }
+
     /// An entry and the hidden ones after it, which a game reaches by reading on. A repeated slot
     /// leads to the same ones.
     pub fn chain(&self, index: usize) -> impl Iterator<Item = Result<Source>> {
-        let records = match self.slots.get(index) {
-            Some(Stored::Repeat(first)) => self.slots[*first].records(),
-            other => other.map_or(&[][..], Stored::records),
-        };
-        records.iter().map(|record| record.clone()?.file(&self.source).open())
+        self.records_of(index).iter().map(|record| record.clone()?.file(&self.source).open())
     }
 
     /// Each entry's name and record. A repeated slot owns no hidden entries.

@@ -3,8 +3,10 @@
 mod text;
 
 pub(super) use text::text_with;
-use text::{Line, decode, lines};
+use text::{Line, lines};
 use vestige_asset::{Error, Likeness, Result, Sample, Source};
+
+use crate::typed_text::decode;
 
 /// A sheet of 99 tracks with every comment that a ripper adds is a tenth of this.
 pub const LARGEST: u64 = 256 << 10;

@@ -1,5 +1,6 @@
 //! `vestige extract` and `vestige export`.
 
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -22,7 +23,7 @@ pub(crate) fn run(
 ) -> Result<()> {
     let view = if mode == Mode::Raw { View::Stored } else { View::Merged };
     let (node, host_path) = input.resolve(Some(&destination.output), view)?;
-    let thing = Thing::examine(&node, input.forced);
+    let thing = Thing::examine_with(&node, input.forced, &input.settings()?);
     let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
     let existing = if destination.force { Existing::Replace } else { Existing::Refuse };
     let mut output = Output::new(&destination.output, existing, stop_on_interrupt());
@@ -62,9 +63,17 @@ pub(super) fn stop_on_interrupt() -> Stop {
 }
 
 fn summarise(report: &Report, root: &Path, console: &mut Console) {
+    // A remark that holds for a thousand entries is made once.
+    let mut remarks: BTreeMap<&String, Vec<&str>> = BTreeMap::new();
     for record in &report.records {
-        let place = if record.path == "." { String::new() } else { format!("{}: ", record.path) };
-        record.notes.iter().for_each(|note| console.say(&format!("note: {place}{note}.")));
+        record.notes.iter().for_each(|note| remarks.entry(note).or_default().push(&record.path));
+    }
+    for (note, paths) in remarks {
+        console.say(&match paths[..] {
+            ["."] => format!("note: {note}."),
+            [path] => format!("note: {path}: {note}."),
+            _ => format!("note: {} and {}: {note}.", paths[0], counted(paths.len() - 1, "other")),
+        });
     }
     let instruments: BTreeSet<&String> =
         report.records.iter().flat_map(|record| &record.instruments).collect();

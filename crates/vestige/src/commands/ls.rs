@@ -37,6 +37,7 @@ pub(crate) fn run(input: &Input, recursive: bool, json: bool, console: &mut Cons
 struct Row {
     name: String,
     path: String,
+    title: Option<String>,
     format: &'static str,
     /// Around that format, from the outside in.
     packing: Vec<&'static str>,
@@ -55,6 +56,7 @@ impl Row {
         let mut row = Self {
             name: node.name().to_owned(),
             path: node.path().to_owned(),
+            title: thing.title(),
             format: thing.format_id(),
             packing: thing.packing[..layers].iter().map(|packing| packing.format.id).collect(),
             size: node.size(),
@@ -77,7 +79,7 @@ impl Row {
     fn fill(&mut self, thing: &Thing, levels: u32, budget: &Budget) -> Result<()> {
         self.inside = Some(Vec::new());
         let (budget, folder) = (budget.admit(thing)?, thing.enter()?);
-        let row = |node: &Node| Self::new(&Thing::examine(node, None), levels - 1, &budget);
+        let row = |node: &Node| Self::new(&thing.examine_inside(node), levels - 1, &budget);
         self.inside = Some(folder.things()?.par_iter().map(row).collect());
         self.errors.extend(folder.faults());
         Ok(())
@@ -100,6 +102,7 @@ impl Row {
             format!("{branch}{}{slash}", self.name),
             size,
             kind.trim_start().to_owned(),
+            self.title.clone().unwrap_or_default(),
         ]);
         for (index, child) in self.children().iter().enumerate() {
             let (branch, below) = if index + 1 == self.children().len() {
@@ -114,6 +117,7 @@ impl Row {
     fn fields(&self) -> Fields {
         let mut fields = json!({ "name": self.name, "path": self.path, "size": self.size, "format": self.format });
         let optional = [
+            ("title", self.title.as_deref().map(Fields::from)),
             ("packing", (!self.packing.is_empty()).then(|| json!(self.packing))),
             ("modified", self.modified.map(|date| date.to_string().into())),
             ("target", self.link.as_deref().map(Fields::from)),

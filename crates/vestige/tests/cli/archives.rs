@@ -65,7 +65,7 @@ fn no_name_leaves_the_folder_or_meets_another() {
     let files = scratch.files("");
     let wanted =
         ["__/up", "root", "a/b", "_CON", "x", "X~3", "x~2/y", "what_", "_[2J", "manifest~2.json"];
-    assert_eq!(files.len(), names.len() + 2, "{:?}", files.keys());
+    assert_eq!(files.len(), names.len() + 3, "{:?}", files.keys());
     for (name, place) in names.iter().zip(wanted) {
         let found = files.iter().find(|(_, bytes)| *bytes == name.as_bytes()).unwrap().0;
         assert_eq!(*found, format!("in/out/{place}"));

@@ -27,7 +27,7 @@ fn one_bad_entry_is_named_and_kept_and_the_rest_is_extracted() {
     let files = scratch.files("out");
     assert_eq!(
         files.keys().collect::<Vec<_>>(),
-        ["JUNK.HQR", "X.HQR/0", "X.HQR/2", "junk.bin", "manifest.json", "steam.acf"]
+        ["JUNK.HQR", "X.HQR/0", "X.HQR/2", "index.html", "junk.bin", "manifest.json", "steam.acf"]
     );
     assert!(String::from_utf8_lossy(&files["manifest.json"]).contains(r#""kind": "damaged""#));
 }
@@ -69,7 +69,9 @@ fn a_hundred_bytes_that_claim_two_gigabytes_are_refused() {
         let scratch = Scratch::new();
         let said = scratch.put(name, bytes).messages(&["extract", name, "-o", "out"], 1);
         assert!(said.contains("2147483648") || name == "chd", "{said}");
-        assert!(scratch.files("out").keys().all(|name| name == "manifest.json"));
+        assert!(
+            scratch.files("out").keys().all(|name| name == "manifest.json" || name == "index.html")
+        );
     }
 }
 

@@ -5,6 +5,7 @@
 mod archives;
 mod bad_input;
 mod cases;
+mod catalog;
 mod commands;
 mod discs;
 mod installs;

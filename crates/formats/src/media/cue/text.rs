@@ -1,26 +1,6 @@
-//! From the bytes of a sheet to its lines, whatever editor saved it.
+//! The lines of a sheet.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-/// A name in another 8-bit set than Windows-1252 comes out wrong, which the search for the file
-/// allows for.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let zeros = |first: usize| {
-        bytes.iter().skip(first).step_by(2).take(32).filter(|&&byte| byte == 0).count()
-    };
-    let encoding = match (Encoding::for_bom(bytes), zeros(0), zeros(1)) {
-        (Some((marked, _)), ..) => marked,
-        (None, ..4, 16..) => UTF_16LE,
-        (None, 16.., ..4) => UTF_16BE,
-        // A probe's bytes may end in the middle of a character.
-        _ if std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => {
-            WINDOWS_1252
-        }
-        _ => UTF_8,
-    };
-    // DOS ends a text with Ctrl-Z, and some copies are filled up with zeros.
-    encoding.decode(bytes).0.split(['\x1a', '\0']).next().unwrap_or_default().to_owned()
-}
+use crate::typed_text::decode;
 
 /// The text of `bytes`, if they are text and hold `word`.
 pub(in crate::media) fn text_with(bytes: &[u8], word: &str) -> Option<String> {

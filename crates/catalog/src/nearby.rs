@@ -1,0 +1,59 @@
+//! Finds a game's other files from one of them.
+
+use std::sync::Arc;
+
+use vestige_asset::Content;
+use vestige_formats::adeline::hqr::Archive;
+use vestige_vfs::{Folder, Node};
+
+use crate::{Game, unpacked_bytes};
+
+/// Time Commando's `STAGE00/RUN0` is the deepest that any game keeps a file.
+const LEVELS_UP: usize = 2;
+
+/// The folder of `node` and those above it, nearest first, each followed by its `Common`.
+fn folders(node: &Node) -> impl Iterator<Item = Folder> {
+    let above = std::iter::successors(node.parent(), |folder| folder.above());
+    above.filter(|folder| !folder.is_numbered()).take(1 + LEVELS_UP).flat_map(|folder| {
+        let common =
+            folder.find("Common").ok().flatten().and_then(|common| match common.content() {
+                Content::Folder(container) => common.enter(container.clone(), None).ok(),
+                _ => None,
+            });
+        [folder.clone()].into_iter().chain(common)
+    })
+}
+
+/// The nearest file of this name.
+pub(crate) fn file(node: &Node, name: &str) -> Option<Node> {
+    folders(node).find_map(|folder| folder.find(name).ok()?.filter(|found| found.size().is_some()))
+}
+
+/// The nearest archive of this name.
+pub(crate) fn archive(node: &Node, name: &str) -> Option<Archive> {
+    open_archive(&file(node, name)?)
+}
+
+pub(crate) fn open_archive(node: &Node) -> Option<Archive> {
+    Archive::read(&unpacked_bytes(node, None).ok()?.0).ok()
+}
+
+/// The game whose markers are nearest. `None` if there are none, or those of two games together.
+pub(crate) fn game_around(node: &Node) -> Option<Game> {
+    struct Marked(Vec<Game>);
+    let marked = |folder: Folder| -> Arc<Marked> {
+        folder.memo(|| {
+            let mut games: Vec<Game> = folder
+                .entries()
+                .iter()
+                .flatten()
+                .filter_map(|node| Game::marked_by(node.name()))
+                .collect();
+            games.sort();
+            games.dedup();
+            Marked(games)
+        })
+    };
+    let nearest = folders(node).map(marked).find(|marked| !marked.0.is_empty())?;
+    if let [game] = nearest.0[..] { Some(game) } else { None }
+}

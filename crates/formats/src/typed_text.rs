@@ -1,0 +1,22 @@
+//! Text that people type and save, whatever editor they use.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// UTF-8 or UTF-16, with or without a mark. Any 8-bit text is taken for Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let zeros = |first: usize| {
+        bytes.iter().skip(first).step_by(2).take(32).filter(|&&byte| byte == 0).count()
+    };
+    let encoding = match (Encoding::for_bom(bytes), zeros(0), zeros(1)) {
+        (Some((marked, _)), ..) => marked,
+        (None, ..4, 16..) => UTF_16LE,
+        (None, 16.., ..4) => UTF_16BE,
+        // A probe's bytes may end in the middle of a character.
+        _ if std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => {
+            WINDOWS_1252
+        }
+        _ => UTF_8,
+    };
+    // DOS ends a text with Ctrl-Z, and some copies are filled up with zeros.
+    encoding.decode(bytes).0.split(['\x1a', '\0']).next().unwrap_or_default().to_owned()
+}
