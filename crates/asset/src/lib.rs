@@ -26,7 +26,7 @@ pub use document::{Asset, Document, Fields, Likeness, Sample};
 pub use error::{Error, ErrorKind, Result};
 pub use image::{Image, Palette, Pixels};
 pub use model::{Model, Polygon, Shape};
-pub use movie::{Attachment, Frame, FrameRate, Movie, MovieShape, Player};
+pub use movie::{Attachment, Frame, FrameDamage, FrameRate, Movie, MovieShape, Player};
 pub use serde_json::json;
 pub use song::{Action, Event, Message, Song, controller};
 pub use sound::{Depth, Pcm, Sound};

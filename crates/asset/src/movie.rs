@@ -1,6 +1,6 @@
 //! Movies, decoded a frame at a time so that their length costs no memory.
 
-use crate::{Error, Fields, Palette, Result, Sound, Source};
+use crate::{Error, Fields, Palette, Result, Sound, Source, limits};
 
 /// So many frames in so many seconds. Neither is 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,4 +70,30 @@ pub trait Movie: Send + Sync {
 pub trait Player: Send {
     /// The next picture, or `None` after the last.
     fn next_frame(&mut self) -> Result<Option<Frame<'_>>>;
+}
+
+/// Counts the damaged frames of one playing.
+#[derive(Default)]
+pub struct FrameDamage {
+    first: Option<Error>,
+    count: u64,
+}
+
+impl FrameDamage {
+    /// Takes a frame's [`Frame::fault`]. Fails when the movie should be given up.
+    pub fn add(&mut self, fault: Option<Error>) -> Result<()> {
+        let Some(fault) = fault else { return Ok(()) };
+        limits::DAMAGED_FRAMES.check(self.count + 1)?;
+        self.first.get_or_insert(fault);
+        self.count += 1;
+        Ok(())
+    }
+
+    /// All of it in one message.
+    pub fn summary(self) -> Option<Error> {
+        self.first.map(|first| match self.count {
+            1 => first,
+            count => first.within(format!("the first of {count} damaged frames")),
+        })
+    }
 }

@@ -1,5 +1,9 @@
 //! Progress through work whose full size is only discovered on the way.
 
+use vestige_vfs::Node;
+
+use crate::Contents;
+
 /// Is told how the work goes, from any thread.
 pub trait Watcher: Sync {
     /// Work on the thing at `path` begins.
@@ -25,6 +29,19 @@ impl<'a> Meter<'a> {
     /// See [`Watcher::begin`].
     pub fn begin(&self, path: &str) {
         self.watcher.begin(path);
+    }
+
+    /// Hands all of this share on to the entries of a folder. Opening a file costs about as much as
+    /// reading 16 KiB.
+    pub fn share_among(&mut self, nodes: &[Node]) -> Vec<Self> {
+        let weight = |node: &Node| {
+            let own = Contents::of(node.content());
+            let parts: u64 = node.parts().iter().filter_map(Node::size).sum();
+            own.bytes.saturating_add(parts).saturating_add(own.files << 14)
+        };
+        let weights: Vec<u64> = nodes.iter().map(weight).collect();
+        let total = weights.iter().fold(0, |total: u64, &weight| total.saturating_add(weight));
+        weights.into_iter().map(|weight| self.part(weight, total)).collect()
     }
 
     /// Hands on `weight` out of `total` of this share.

@@ -246,6 +246,18 @@ impl Thing {
         }
     }
 
+    /// Tests the checksums of the archive that it is in. Reading the files of an image in a ZIP
+    /// may never reach the one at its end.
+    pub fn verify_sums(&self) -> Result<()> {
+        let parts = if self.is_container() { self.node.parts() } else { Vec::new() };
+        parts
+            .iter()
+            .try_for_each(|part| part.open()?.verify().map_err(|error| part.explain(error)))?;
+        self.bytes
+            .iter()
+            .try_for_each(|bytes| bytes.verify().map_err(|error| self.node.explain(error)))
+    }
+
     /// Goes inside.
     pub fn enter(&self) -> Result<Folder> {
         match (self.node.content(), self.asset()) {

@@ -6,11 +6,10 @@ use std::io;
 
 use rayon::prelude::*;
 pub use tally::{Counts, Examples, Problem, Tally};
-use vestige_asset::{Asset, Content, Error, Movie, Result, Sound, limits};
-use vestige_vfs::Node;
+use vestige_asset::{Asset, Content, Error, FrameDamage, Movie, Result, Sound};
 
 use crate::meter::{Meter, Watcher};
-use crate::{Budget, Contents, Thing};
+use crate::{Budget, Thing};
 
 /// Decodes all of `thing`. The result is the same on every run, and names no folder above it.
 pub fn verify(thing: &Thing, watcher: &dyn Watcher) -> Tally {
@@ -54,7 +53,7 @@ impl Walk<'_> {
         }
         // A bad checksum around damage that has been named already would tell nothing new.
         if errors.is_empty() && inside.problems.is_empty() {
-            errors.extend(check_sums(thing).err());
+            errors.extend(thing.verify_sums().err());
         }
         self.count(thing, archive, errors).then(inside)
     }
@@ -69,9 +68,7 @@ impl Walk<'_> {
     ) -> Result<(Tally, Vec<Error>)> {
         let folder = thing.enter()?;
         let nodes = folder.things()?;
-        let weights: Vec<u64> = nodes.iter().map(weight).collect();
-        let total = weights.iter().fold(0, |total: u64, &weight| total.saturating_add(weight));
-        let meters: Vec<Meter> = weights.iter().map(|&weight| meter.part(weight, total)).collect();
+        let meters = meter.share_among(&nodes);
         let tallies = nodes.par_iter().zip(meters).map(|(node, meter)| {
             meter.begin(node.path());
             self.thing(&thing.examine_inside(node), archive, budget, meter)
@@ -111,14 +108,6 @@ impl Walk<'_> {
     }
 }
 
-/// An entry's share of the work.
-fn weight(node: &Node) -> u64 {
-    let parts = node.parts();
-    let contents = parts.iter().chain([node]).map(|node| Contents::of(node.content()));
-    contents
-        .fold(0, |sum, Contents { files, bytes }| sum.saturating_add(bytes).saturating_add(files))
-}
-
 /// Does all the work that reading has put off.
 fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
     let listen = |sounds: &[Sound]| -> Vec<Error> {
@@ -152,31 +141,16 @@ fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
 /// The damage in a movie's frames, in at most two messages.
 fn watch(movie: &dyn Movie, meter: &mut Meter) -> Vec<Error> {
     let (mut player, frames) = (movie.play(), movie.shape().frames as u64);
-    let (mut first_damage, mut damaged) = (None, 0u64);
+    let mut damage = FrameDamage::default();
     let mut play = || -> Result<()> {
         while let Some(frame) = player.next_frame()? {
             let _progress = meter.part(1, frames);
-            if let Some(fault) = frame.fault {
-                limits::DAMAGED_FRAMES.check(damaged + 1)?;
-                damaged += 1;
-                first_damage.get_or_insert(fault);
-            }
+            damage.add(frame.fault)?;
         }
         Ok(())
     };
     let failure = play().err();
-    let damage = first_damage.map(|first: Error| match damaged {
-        1 => first,
-        count => first.within(format!("the first of {count} damaged frames")),
-    });
-    damage.into_iter().chain(failure).collect()
-}
-
-/// A decoder may never reach the checksum at the end of a file in an archive.
-fn check_sums(thing: &Thing) -> Result<()> {
-    let parts = if thing.is_container() { thing.node.parts() } else { Vec::new() };
-    parts.iter().try_for_each(|part| part.open()?.verify().map_err(|error| part.explain(error)))?;
-    thing.bytes.iter().try_for_each(|bytes| bytes.verify().map_err(|e| thing.node.explain(e)))
+    damage.summary().into_iter().chain(failure).collect()
 }
 
 #[cfg(test)]

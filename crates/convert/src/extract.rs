@@ -1,13 +1,15 @@
 //! Walks a thing and writes what is in it, on every core, with the same result on every run.
 
 mod asset;
+mod destination;
 mod report;
 
+use destination::Destination;
 use rayon::prelude::*;
 pub use report::{Record, Report};
-use vestige_asset::{Asset, Content, Error, Result};
-use vestige_catalog::{Budget, Contents, Settings, Thing, entry_title, unpacked_name};
-use vestige_store::{Name, Output, Place, allot};
+use vestige_asset::{Asset, Error, Result};
+use vestige_catalog::{Budget, Thing};
+use vestige_store::{Output, Place};
 use vestige_vfs::{Folder, Node};
 
 use crate::meter::{Meter, Watcher};
@@ -43,7 +45,7 @@ pub fn extract(
     watcher: &dyn Watcher,
 ) -> Result<Report> {
     check_worth_doing(thing, mode)?;
-    let job = Job { mode, options, output, settings: &thing.settings, top: thing.node.path() };
+    let job = Job { mode, options, output, top: thing.node.path() };
     let meter = Meter::whole(watcher);
     let records = if thing.is_container() {
         let budget = Budget::default().admit(thing)?;
@@ -51,8 +53,13 @@ pub fn extract(
         output.folder(&Place::root())?;
         job.container(thing, &folder, &Place::root(), &budget, meter)
     } else {
-        let destination =
-            job.destinations(std::slice::from_ref(&thing.node), false, &Place::root()).remove(0);
+        let destination = Destination::allot(
+            std::slice::from_ref(&thing.node),
+            &Place::root(),
+            mode,
+            &thing.settings,
+        )
+        .remove(0);
         match mode {
             Mode::Raw => job.copy_raw(&thing.node, &destination),
             _ => job.thing(thing, &destination, &Budget::default(), meter),
@@ -111,29 +118,10 @@ fn check_worth_doing(thing: &Thing, mode: Mode) -> Result<()> {
     }
 }
 
-/// The names that one entry may use in its output folder.
-struct Destination {
-    folder: Place,
-    name: Name,
-    /// Without its `.gz`.
-    unpacked: Option<String>,
-}
-
-impl Destination {
-    fn own(&self) -> Place {
-        self.folder.join(&self.name.own)
-    }
-
-    fn with_extension(&self, extension: &str) -> Place {
-        self.folder.join(&self.name.with_extension(extension))
-    }
-}
-
 struct Job<'a> {
     mode: Mode,
     options: &'a Options,
     output: &'a Output,
-    settings: &'a Settings,
     /// The path of what was asked for.
     top: &'a str,
 }
@@ -159,10 +147,8 @@ impl Job<'_> {
         {
             return vec![record];
         }
-        let destinations = self.destinations(&nodes, folder.is_numbered() && !is_raw, place);
-        let weights: Vec<u64> = nodes.iter().map(|node| weight(node, !is_raw)).collect();
-        let total = weights.iter().fold(0, |total: u64, &weight| total.saturating_add(weight));
-        let meters: Vec<Meter> = weights.iter().map(|&weight| meter.part(weight, total)).collect();
+        let destinations = Destination::allot(&nodes, place, self.mode, &thing.settings);
+        let meters = meter.share_among(&nodes);
         let inside = (nodes.par_iter().zip(destinations).zip(meters)).flat_map_iter(
             |((node, destination), meter)| {
                 if self.output.check().is_err() {
@@ -181,7 +167,7 @@ impl Job<'_> {
         );
         let inside: Vec<Record> = inside.collect();
         if record.errors.is_empty() && inside.iter().all(|record| record.errors.is_empty()) {
-            record.attempt(verify(thing));
+            record.attempt(thing.verify_sums());
         }
         if let (Some(date), false) = (thing.node.date(), *place == Place::root()) {
             self.output.date_folder(place, date);
@@ -206,7 +192,6 @@ impl Job<'_> {
                 None => self.keep_refused(thing, destination, record),
             };
         }
-        let is_open = thing.is_open();
         let mut writer = asset::Writer {
             thing,
             destination,
@@ -216,28 +201,15 @@ impl Job<'_> {
         };
         let is_converted = match self.mode {
             Mode::Only(target) => writer.export(target, &mut meter),
-            _ => !is_open && writer.convert(&mut meter),
+            _ => !thing.is_open() && writer.convert(&mut meter),
         };
-        // What could not be converted whole, or only on a guess, is kept as it is, so that nothing is lost.
-        let is_damaged = record.errors.iter().any(report::is_about_input);
-        if let (Mode::Everything, Some(bytes)) = (
-            self.mode,
-            thing.bytes.as_ref().filter(|_| !is_converted || is_damaged || thing.is_guessed()),
-        ) {
-            let unpacked = destination.unpacked.as_ref().filter(|_| !thing.packing.is_empty());
-            let is_only_numbered = thing.node.parent().is_some_and(Folder::is_numbered);
-            let place = match unpacked {
-                Some(name) => destination.folder.join(name),
-                None if is_open && is_only_numbered => {
-                    destination.with_extension(thing.format_id())
-                }
-                None => destination.own(),
-            };
-            let is_taken = record
-                .outputs
-                .iter()
-                .any(|output| output.as_str().eq_ignore_ascii_case(place.as_str()));
-            let place = if is_taken { destination.with_extension(asset::ORIGINAL) } else { place };
+        // What could not be converted whole, or only on a guess, is kept, so that nothing is lost.
+        let is_kept =
+            !is_converted || thing.is_guessed() || record.errors.iter().any(report::is_about_input);
+        if let Some(bytes) =
+            thing.bytes.as_ref().filter(|_| is_kept && self.mode == Mode::Everything)
+        {
+            let place = destination.for_copy(thing, &record.outputs);
             record.write(self.output, &thing.node, place, |sink| bytes.copy_to(sink));
         }
         vec![record]
@@ -263,58 +235,4 @@ impl Job<'_> {
         record.write(self.output, node, destination.own(), |sink| node.open()?.copy_to(sink));
         vec![record]
     }
-
-    fn destinations(&self, nodes: &[Node], is_padded: bool, folder: &Place) -> Vec<Destination> {
-        // Zeros in front of an index make the files sort in the archive's order.
-        let digits = |node: &Node| node.name().find('.').unwrap_or(node.name().len());
-        let width = nodes.last().filter(|_| is_padded).map_or(0, digits);
-        let padded = |node: &Node| {
-            let number = "0".repeat(width.saturating_sub(digits(node))) + node.name();
-            let title = entry_title(node, self.settings).filter(|_| self.mode != Mode::Raw);
-            title.map_or(number.clone(), |title| format!("{number} {}", as_file_name(&title)))
-        };
-        let unpacked: Vec<Option<String>> =
-            nodes.iter().map(|node| unpacked_name(node.name())).collect();
-        let wanted: Vec<String> =
-            nodes.iter().map(padded).chain(unpacked.iter().flatten().cloned()).collect();
-        let is_top = *folder == Place::root() && self.mode == Mode::Everything;
-        let mut names =
-            allot(&wanted, if is_top { &[MANIFEST, GALLERY] } else { &[] }, &asset::extensions());
-        let mut spare_names = names.split_off(nodes.len()).into_iter().map(|name| name.own);
-        let destination = |(name, unpacked): (Name, Option<String>)| Destination {
-            folder: folder.clone(),
-            name,
-            unpacked: unpacked.and_then(|_| spare_names.next()),
-        };
-        names.into_iter().zip(unpacked).map(destination).collect()
-    }
-}
-
-/// A title without what would look like an extension, or be illegal.
-fn as_file_name(title: &str) -> String {
-    let words = title
-        .split(|c: char| !c.is_alphanumeric() && !"'-(),&+!".contains(c))
-        .filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").chars().take(60).collect::<String>().trim_end().to_owned()
-}
-
-/// An entry's share of the work. Making a file costs about as much as copying 16 KiB.
-fn weight(node: &Node, stands_for_parts: bool) -> u64 {
-    let parts = if stands_for_parts { node.parts() } else { Vec::new() };
-    let contents = parts.iter().chain([node]).map(|node| Contents::of(node.content()));
-    contents.fold(0, |sum, Contents { files, bytes }| {
-        sum.saturating_add(bytes).saturating_add(files << 14)
-    })
-}
-
-/// Reading the files of an image in a ZIP may never reach the checksum at its end.
-fn verify(thing: &Thing) -> Result<()> {
-    let is_in_archive =
-        thing.node.is_nested() && !matches!(thing.node.content(), Content::Folder(_));
-    let parts = if is_in_archive { thing.node.parts() } else { Vec::new() };
-    parts.iter().try_for_each(|part| part.open()?.verify().map_err(|error| part.explain(error)))?;
-    thing
-        .bytes
-        .iter()
-        .try_for_each(|bytes| bytes.verify().map_err(|error| thing.node.explain(error)))
 }

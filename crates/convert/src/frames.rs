@@ -1,6 +1,6 @@
 //! A movie's frames in batches: decoded in order, to be encoded side by side.
 
-use vestige_asset::{Error, Movie, Palette, Player, Result, limits};
+use vestige_asset::{Error, FrameDamage, Movie, Palette, Player, Result};
 
 /// A frame that outlives its decoder's next step.
 #[derive(Clone)]
@@ -13,8 +13,7 @@ pub(crate) struct Picture {
 pub(crate) struct Batches<'a> {
     player: Option<Box<dyn Player + 'a>>,
     next_number: usize,
-    first_damage: Option<Error>,
-    damaged_frames: u64,
+    damage: FrameDamage,
     /// What ended the movie before its time.
     failure: Option<Error>,
 }
@@ -24,8 +23,7 @@ impl<'a> Batches<'a> {
         Self {
             player: Some(movie.play()),
             next_number: 0,
-            first_damage: None,
-            damaged_frames: 0,
+            damage: FrameDamage::default(),
             failure: None,
         }
     }
@@ -50,11 +48,7 @@ impl<'a> Batches<'a> {
         else {
             return Ok(None);
         };
-        if let Some(fault) = frame.fault {
-            self.first_damage.get_or_insert(fault);
-            limits::DAMAGED_FRAMES.check(self.damaged_frames + 1)?;
-            self.damaged_frames += 1;
-        }
+        self.damage.add(frame.fault)?;
         self.next_number += 1;
         Ok(Some(Picture {
             number: self.next_number - 1,
@@ -65,10 +59,6 @@ impl<'a> Batches<'a> {
 
     /// The damage met on the way, in at most two messages.
     pub(crate) fn faults(self) -> impl Iterator<Item = Error> {
-        let damage = self.first_damage.map(|first| match self.damaged_frames {
-            1 => first,
-            count => first.within(format!("the first of {count} damaged frames")),
-        });
-        damage.into_iter().chain(self.failure)
+        self.damage.summary().into_iter().chain(self.failure)
     }
 }

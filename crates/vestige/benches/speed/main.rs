@@ -22,6 +22,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fla", decoding::fla),
     ("smk", decoding::smk),
     ("smk-png", processes::smk_to_png),
+    ("bricks", processes::bricks_to_png),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),
 ];

@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use vestige_asset::{Source, Timestamp};
+use vestige_formats::adeline::hqr;
+use vestige_formats::compression::lz::Method;
 use vestige_vfs::disc::write::Disc;
 
 use crate::measure::{Outcome, Timing, corpus, megabytes, race, time_process};
@@ -58,6 +60,30 @@ pub(crate) fn smk_to_png() -> Outcome<Timing> {
         run(Command::new("ffmpeg").arg("-i").arg(&movie).arg(out.join("frames/%04d.png")))
     };
     race(10, (FRAMES as f64, "frames"), ours, rival)
+}
+
+/// The 1,097 bricks of the corpus's prison, over and over up to 20,000, with the game's palette.
+pub(crate) fn bricks_to_png() -> Outcome<Timing> {
+    const COUNT: usize = 20_000;
+    let (game, folder) = (corpus("lba1/prison")?, tempfile::tempdir()?);
+    let source = hqr::Archive::read(&fs::read(game.join("LBA_BRK.HQR"))?.into())?;
+    let mut bricks = Vec::new();
+    for index in 0..source.len() {
+        let Some(brick) = source.entry(index)? else { continue };
+        bricks.push(hqr::Item::packed(&brick.all()?, Method::Lzss).into());
+    }
+    let [archive, out] = ["LBA_BRK.HQR", "out"].map(|name| folder.path().join(name));
+    fs::write(&archive, hqr::write(&bricks.into_iter().cycle().take(COUNT).collect::<Vec<_>>())?)?;
+    fs::copy(game.join("RESS.HQR"), folder.path().join("RESS.HQR"))?;
+    let ours = || {
+        let mut command = Command::new(VESTIGE);
+        command.arg("export").arg(&archive).args(["--format", "png", "-o"]).arg(&out);
+        let seconds = time_process(command.stderr(Stdio::null()))?.ok_or("vestige is not built")?;
+        assert_eq!(fs::read_dir(&out)?.count(), COUNT);
+        fs::remove_dir_all(&out)?;
+        Ok(seconds)
+    };
+    race(5, (COUNT as f64, "bricks"), ours, || Ok(None))
 }
 
 /// 7-Zip cannot read raw sectors, so it always gets the plain image.
