@@ -13,6 +13,8 @@ use crate::adeline::wire::{self, Reader, Value, records};
 /// The flag of a body that has groups.
 pub const JOINTED: u16 = 2;
 const MATERIALS: usize = 11;
+/// Retail bodies end in a few bytes of any value, which the game never reads.
+const MOST_PADDING: usize = 3;
 
 records! {
     /// Points that move together.
@@ -106,7 +108,7 @@ pub struct Body {
     pub lines: Vec<Line>,
     /// Its spheres.
     pub spheres: Vec<Sphere>,
-    /// Whatever follows the spheres.
+    /// Whatever follows the spheres, padding included.
     pub trailing: Vec<u8>,
 }
 
@@ -124,7 +126,7 @@ impl Body {
             wire::out_of_range("point", points.chain(grouped), self.points.len()),
             wire::out_of_range("normal", normals, self.normals.len()),
             wire::out_of_range("material", polygons.map(|face| face.material.into()), MATERIALS),
-            wire::left_over(&self.trailing),
+            wire::left_over(&self.trailing).filter(|_| self.trailing.len() > MOST_PADDING),
         ];
         let skeleton = super::skeleton_oddities(&self.joints(), self.points.len());
         oddities.into_iter().flatten().chain(skeleton).collect()
@@ -216,6 +218,18 @@ mod tests {
             let sample = Sample { head: &bytes, source: &bytes.clone().into() };
             assert_eq!(probe(&sample), Likeness::Likely);
             wire::mutate(&bytes, read);
+        }
+    }
+
+    #[test]
+    fn padding_is_kept_and_only_more_than_three_bytes_are_odd() {
+        for (count, is_odd) in [(1, false), (2, false), (3, false), (4, true)] {
+            let bytes = [body().to_bytes().unwrap(), vec![0xa7; count]].concat();
+            let padded = Body::read(&bytes).unwrap();
+            assert_eq!(padded.to_bytes().unwrap(), bytes);
+            assert_eq!(padded.oddities().len(), usize::from(is_odd));
+            let sample = Sample { head: &bytes, source: &bytes.clone().into() };
+            assert_eq!(probe(&sample) == Likeness::Likely, !is_odd);
         }
     }
 
