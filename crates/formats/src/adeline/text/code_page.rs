@@ -1,7 +1,9 @@
 //! Which character each byte of a game's text stands for.
 
+mod shift_jis;
 mod table_file;
 
+use encoding_rs::{Encoding, SHIFT_JIS};
 use oem_cp::code_table as dos;
 use vestige_asset::{Error, Result};
 
@@ -16,7 +18,12 @@ const FONT_LETTERS: [(u8, char); 7] =
 /// A byte of text is an index into the font, so a translation with its own font has its own code
 /// page. No two bytes share a character: whatever is decoded encodes to the same bytes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct CodePage([char; 256]);
+pub struct CodePage {
+    /// What each byte stands for by itself.
+    characters: [char; 256],
+    /// Whether two bytes may make one character.
+    is_shift_jis: bool,
+}
 
 impl Default for CodePage {
     /// That of the games as they were sold.
@@ -24,7 +31,7 @@ impl Default for CodePage {
         let mut page =
             Self::above_ascii(|byte| dos::DECODING_TABLE_CP437.get(upper(byte)).copied());
         for (byte, letter) in FONT_LETTERS {
-            page.0[usize::from(byte)] = letter;
+            page.characters[usize::from(byte)] = letter;
         }
         page
     }
@@ -32,9 +39,10 @@ impl Default for CodePage {
 
 impl CodePage {
     /// Examples of what [`CodePage::named`] knows, for messages.
-    pub const NAMES: &str = "lba, cp437, cp850, cp852, cp866, cp1250, cp1251, cp1252, iso-8859-8";
+    pub const NAMES: &str =
+        "lba, cp437, cp850, cp852, cp866, cp1250, cp1251, cp1252, iso-8859-8, shift_jis";
 
-    /// A standard code page of one byte a character, or `lba` for the default.
+    /// A standard code page of one byte a character, `shift_jis`, or `lba` for the default.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
         let number = ["cp", "ibm", "dos", "windows"]
@@ -43,6 +51,9 @@ impl CodePage {
             .map_or(&*name, |rest| rest.trim_start_matches(['-', '_', ' ']));
         let table = match number {
             "lba" | "default" => return Some(Self::default()),
+            "932" | "shift_jis" | "shift-jis" | "sjis" => {
+                return Some(Self { is_shift_jis: true, ..Self::single_bytes_of(SHIFT_JIS) });
+            }
             "437" => &dos::DECODING_TABLE_CP437,
             "850" => &dos::DECODING_TABLE_CP850,
             "852" => &dos::DECODING_TABLE_CP852,
@@ -69,7 +80,12 @@ impl CodePage {
 
     /// The text that `bytes` stand for.
     pub fn decode(&self, bytes: &[u8]) -> String {
-        bytes.iter().map(|&byte| self.0[usize::from(byte)]).collect()
+        let single = |byte: u8| self.characters[usize::from(byte)];
+        if self.is_shift_jis {
+            shift_jis::decode(bytes, single)
+        } else {
+            bytes.iter().copied().map(single).collect()
+        }
     }
 
     /// The bytes that stand for `text`.
@@ -78,30 +94,43 @@ impl CodePage {
             Error::unsupported(format!("the code page has no character U+{:04X}", u32::from(c)))
                 .advise("Use another character, or a code page that has it")
         };
-        text.chars().map(|c| self.byte_of(c).ok_or_else(|| missing(c))).collect()
+        let mut bytes = Vec::new();
+        for c in text.chars() {
+            match self.byte_of(c) {
+                Some(byte) => bytes.push(byte),
+                None if self.is_shift_jis => {
+                    bytes.extend(shift_jis::encode(c).ok_or_else(|| missing(c))?);
+                }
+                None => return Err(missing(c)),
+            }
+        }
+        Ok(bytes)
     }
 
     fn byte_of(&self, character: char) -> Option<u8> {
-        (0..=255).find(|&byte| self.0[usize::from(byte)] == character)
+        (0..=255).find(|&byte| self.characters[usize::from(byte)] == character)
     }
 
     fn of_the_web(label: &str) -> Option<Self> {
-        let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
-        encoding.is_single_byte().then(|| {
-            Self::above_ascii(|byte| {
-                let bytes = [byte];
-                let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes)?;
-                text.chars().next().filter(|c| !c.is_control())
-            })
-        })
+        let encoding = Encoding::for_label(label.as_bytes())?;
+        encoding.is_single_byte().then(|| Self::single_bytes_of(encoding))
+    }
+
+    fn single_bytes_of(encoding: &'static Encoding) -> Self {
+        Self::above_ascii(|byte| character(encoding, &[byte]).filter(|c| !c.is_control()))
     }
 
     fn above_ascii(character: impl Fn(u8) -> Option<char>) -> Self {
-        Self(std::array::from_fn(|index| match index as u8 {
+        let characters = std::array::from_fn(|index| match index as u8 {
             byte if byte.is_ascii() => byte.into(),
             byte => character(byte).unwrap_or_else(|| private(byte)),
-        }))
+        });
+        Self { characters, is_shift_jis: false }
     }
+}
+
+fn character(encoding: &'static Encoding, bytes: &[u8]) -> Option<char> {
+    encoding.decode_without_bom_handling_and_without_replacement(bytes)?.chars().next()
 }
 
 fn upper(byte: u8) -> usize {
@@ -133,7 +162,7 @@ mod tests {
         assert_eq!(decode("CP866").unwrap(), "aВ░р");
         assert_eq!(decode("1251").unwrap(), "a‚°а");
         assert_eq!(decode("iso-8859-8").unwrap(), "a\u{f782}°א");
-        assert_eq!([decode("utf-8"), decode("shift_jis"), decode("")], [None, None, None]);
+        assert_eq!([decode("utf-8"), decode("euc-jp"), decode("")], [None, None, None]);
         assert!(CodePage::default().encode("Ж").is_err());
     }
 }

@@ -18,10 +18,10 @@ struct Row {
 pub(super) fn amend(mut page: CodePage, file: &[u8]) -> Result<CodePage> {
     let rows = rows(&decode(file))?;
     for row in &rows {
-        page.0[usize::from(row.byte)] = row.character;
+        page.characters[usize::from(row.byte)] = row.character;
     }
     for byte in (0..=255).filter(|&byte| rows.iter().all(|row| row.byte != byte)) {
-        let character = &mut page.0[usize::from(byte)];
+        let character = &mut page.characters[usize::from(byte)];
         let Some(row) = rows.iter().find(|row| row.character == *character) else { continue };
         if byte.is_ascii() {
             let message = format!("byte {byte:02X} stands for that character already");
