@@ -22,6 +22,12 @@ pub fn until_nul(bytes: &[u8]) -> &[u8] {
     bytes.split(|&byte| byte == 0).next().unwrap_or_default()
 }
 
+/// Two hexadecimal digits a byte, for digests and for bytes of unknown meaning.
+pub fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+}
+
 /// Whether `bytes` could be plain text in some 8-bit character set.
 pub fn is_plain(bytes: &[u8]) -> bool {
     bytes.iter().all(|byte| *byte >= b' ' || b"\t\n\r\x0c\x1a".contains(byte))
@@ -60,6 +66,11 @@ mod tests {
     fn folding_ignores_case_and_composition_but_not_accents() {
         assert_eq!(fold("FRAN\u{c7}AIS"), fold("franc\u{327}ais"));
         assert_ne!(fold("français"), fold("francais"));
+    }
+
+    #[test]
+    fn hex_keeps_leading_zeros() {
+        assert_eq!(hex(&[0, 0x0a, 0xf1]), "000af1");
     }
 
     #[test]

@@ -17,6 +17,7 @@ pub mod hqd;
 pub mod hqr;
 pub mod island;
 pub mod library;
+mod oddity;
 pub mod palette;
 pub mod plain;
 mod runs;
@@ -28,3 +29,12 @@ pub mod slots;
 pub mod sprite;
 pub mod text;
 mod wire;
+
+/// Which game a file is from, where the two store the same thing differently.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Game {
+    /// Little Big Adventure.
+    Lba1,
+    /// Little Big Adventure 2.
+    Lba2,
+}

@@ -4,10 +4,11 @@
 
 use std::path::PathBuf;
 
+use vestige_formats::adeline::Game;
 use vestige_formats::adeline::entity::Entity;
 use vestige_formats::adeline::entity::table::EntityTable;
 use vestige_formats::adeline::hqr::Archive;
-use vestige_formats::adeline::scene::{Game, Scene};
+use vestige_formats::adeline::scene::Scene;
 
 #[test]
 fn the_corpus_is_written_back_unchanged() {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use md5::Md5;
 use sha1::Sha1;
 use sha2::{Digest, Sha256};
-use vestige_asset::{Source, limits};
+use vestige_asset::{Source, limits, text};
 use vestige_vfs::Node;
 
 use crate::{Game, unpacked_bytes};
@@ -53,17 +53,17 @@ enum Method {
 
 impl Method {
     fn apply(self, bytes: &Source) -> Option<String> {
-        fn hex<D: Digest + Write>(bytes: &Source) -> Option<String> {
+        fn digest<D: Digest + Write>(bytes: &Source) -> Option<String> {
             limits::UNPACKED.check(bytes.len()).ok()?;
             let mut digest = D::new();
             bytes.copy_to(&mut digest).ok()?;
-            Some(digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+            Some(text::hex(&digest.finalize()))
         }
         match self {
-            Self::Md5Of5000 => hex::<Md5>(&bytes.clamp(0, 5000)),
-            Self::Md5 => hex::<Md5>(bytes),
-            Self::Sha1 => hex::<Sha1>(bytes),
-            Self::Sha256 => hex::<Sha256>(bytes),
+            Self::Md5Of5000 => digest::<Md5>(&bytes.clamp(0, 5000)),
+            Self::Md5 => digest::<Md5>(bytes),
+            Self::Sha1 => digest::<Sha1>(bytes),
+            Self::Sha256 => digest::<Sha256>(bytes),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The text, models, animations, effects and saves of Little Big Adventure 1 and 2.
 
 use vestige_asset::{Document, Result};
-use vestige_formats::adeline::text::{self, Game};
-use vestige_formats::adeline::{animation, body, buffer_sizes, credits, effects, save};
+use vestige_formats::adeline::{Game, animation, body, buffer_sizes, credits, effects, save, text};
 
 use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};

@@ -1,7 +1,7 @@
 //! The scenes, scripts and entities of both LBA games.
 
 use vestige_formats::adeline::entity;
-use vestige_formats::adeline::scene::{self, Game};
+use vestige_formats::adeline::{Game, scene};
 
 use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};

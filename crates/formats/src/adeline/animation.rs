@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Fields, Likeness, Result, Sample, Source, json, limits};
 
+use super::oddity::{left_over, out_of_range};
 use super::wire::{self, Reader, Value, Writer, records};
 
 /// The header, the start of a keyframe and a pose all have this size.
@@ -90,7 +92,7 @@ impl Animation {
             "loop_frame": self.loop_frame,
             "spare": self.spare,
             "keyframes": self.keyframes.iter().map(keyframe).collect::<Fields>(),
-            "trailing": wire::hex(&self.trailing),
+            "trailing": hex(&self.trailing),
         })
     }
 
@@ -147,8 +149,8 @@ pub fn read_lba2(source: &Source) -> Result<Document> {
 fn read(source: &Source, milliseconds_a_unit: u64) -> Result<Document> {
     let animation = Arc::new(Animation::read(&source.all()?)?);
     let oddities = [
-        wire::out_of_range("keyframe", [animation.loop_frame], animation.keyframes.len()),
-        wire::left_over(&animation.trailing),
+        out_of_range("keyframe", [animation.loop_frame], animation.keyframes.len()),
+        left_over(animation.trailing.len()),
     ];
     let whole = animation.clone();
     let describe = move || {

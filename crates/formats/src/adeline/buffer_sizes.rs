@@ -1,8 +1,10 @@
 //! Entry 2 of LBA2's `RESS.HQR`: how much memory the largest parts of the islands need.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Result, Source, json};
 
-use super::wire::{self, Reader, Value, Writer, records};
+use super::oddity::left_over;
+use super::wire::{Reader, Value, Writer, records};
 
 records! {
     /// All in bytes.
@@ -36,9 +38,9 @@ pub fn read(source: &Source) -> Result<Document> {
     let bytes = source.all()?;
     let mut reader = Reader::at(&bytes, 0);
     let sizes: BufferSizes = reader.get()?;
-    let trailing = wire::hex(reader.cursor.rest());
+    let trailing = hex(reader.cursor.rest());
     Ok(Document::with_fields(Asset::data(move || json!({ "trailing": trailing })), sizes.json())
-        .with_oddities(wire::left_over(reader.cursor.rest())))
+        .with_oddities(left_over(reader.cursor.rest().len())))
 }
 
 #[cfg(test)]

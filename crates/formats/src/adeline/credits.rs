@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Error, Fields, Result, Source, json};
 
 use super::animation::Animation;
@@ -93,7 +94,7 @@ impl Credits {
             } else {
                 Animation::read(bytes).ok().map(|animation| ("animation", animation.json()))
             };
-            let (key, value) = typed.unwrap_or_else(|| ("bytes", wire::hex(bytes).into()));
+            let (key, value) = typed.unwrap_or_else(|| ("bytes", hex(bytes).into()));
             json!({ "offset": offset, key: value })
         };
         let figure = |f: &Figure| json!({ "body": f.body, "animations": f.animations });

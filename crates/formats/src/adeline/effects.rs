@@ -6,7 +6,8 @@ mod impact;
 pub use impact::{Command, Impact, Launch, Sequence};
 use vestige_asset::{Asset, Document, Error, Result, Source, json, limits};
 
-use super::wire::{self, Reader, Value, Wire, Writer, records};
+use super::oddity::{irregular, out_of_range};
+use super::wire::{Reader, Value, Wire, Writer, records};
 
 const FLOW_SIZE: usize = 36;
 
@@ -96,9 +97,9 @@ pub fn shapes_document(source: &Source) -> Result<Document> {
     let shapes = read_shapes(&bytes)?;
     let stray = shapes.iter().enumerate().find_map(|(index, shape)| {
         let ends = shape.lines.as_flattened().iter().map(|&point| point.into());
-        Some(format!("shape {index}: {}", wire::out_of_range("point", ends, shape.points.len())?))
+        Some(format!("shape {index}: {}", out_of_range("point", ends, shape.points.len())?))
     });
-    let oddities = stray.into_iter().chain(wire::irregular(&bytes, write_shapes(&shapes)));
+    let oddities = stray.into_iter().chain(irregular(&bytes, write_shapes(&shapes)));
     Ok(document("shapes", shapes).with_oddities(oddities))
 }
 
@@ -106,7 +107,7 @@ pub fn shapes_document(source: &Source) -> Result<Document> {
 pub fn impacts_document(source: &Source) -> Result<Document> {
     let bytes = source.all()?;
     let impacts = read_impacts(&bytes)?;
-    let oddity = wire::irregular(&bytes, write_impacts(&impacts));
+    let oddity = irregular(&bytes, write_impacts(&impacts));
     Ok(document("impacts", impacts).with_oddities(oddity))
 }
 
@@ -148,6 +149,7 @@ fn write_table<T: Wire>(items: &[T]) -> Result<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::adeline::wire;
 
     #[test]
     fn flows_are_whole_records() {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use vestige_asset::{Asset, Cursor, Document, Error, Result, Source, json, limits};
 
-pub use super::script::Game;
+use super::Game;
 use super::script::Width;
 pub use actions::{Action, Effect};
 

@@ -5,8 +5,9 @@
 use vestige_asset::{Cursor, Document, Fields, Result, Source, json, limits};
 
 use super::bitmap::chart;
+use super::oddity::wrong_count;
 use super::plain::{
-    Padded, Part, Plain, Table, illustrated, list, plain_struct, put_all, take_many, wrong_count,
+    Padded, Part, Plain, Table, illustrated, list, plain_struct, put_all, take_many,
 };
 
 const MERIDIANS: usize = 32;

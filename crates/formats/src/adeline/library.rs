@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use vestige_asset::{Asset, Cursor, Document, Fields, Result, Source, json, limits};
 
 use super::grid::Cell;
-use super::plain::{Part, Plain, list, plain_struct, put_all, take_many, unused_bytes};
+use super::oddity::left_over;
+use super::plain::{Part, Plain, list, plain_struct, put_all, take_many};
 use super::slots::{Salvaged, Slots, intact, read_offsets, with_offsets};
 
 plain_struct! {
@@ -122,7 +123,7 @@ pub fn read(source: &Source) -> Result<Document> {
         "distinct_bricks": library.bricks().len(),
         "blocks": library.blocks.iter().map(Block::size_fields).collect::<Fields>(),
     });
-    let oddity = unused_bytes(library.blocks.unused_bytes());
+    let oddity = left_over(library.blocks.unused_bytes());
     let data = Asset::data(move || {
         let pieces: Fields = library.blocks.iter().map(|block| list(block.cells())).collect();
         json!({ "pieces": pieces })

@@ -6,7 +6,8 @@ use vestige_asset::{
     Asset, Cursor, Document, Error, Likeness, Palette, Result, Sample, Source, json, limits,
 };
 
-use super::plain::{Part, Plain, list, plain_struct, wrong_count};
+use super::oddity::wrong_count;
+use super::plain::{Part, Plain, list, plain_struct};
 
 const SIZE: usize = 768;
 

@@ -1,7 +1,10 @@
 //! Structures that are stored field after field, little-endian and unaligned. One declaration
 //! gives such a structure its reader, its writer and its JSON.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Cursor, Document, Error, Fields, Image, Result, limits};
+
+use super::oddity::left_over;
 
 /// A value that knows where its own bytes end.
 pub trait Part: Sized {
@@ -164,7 +167,7 @@ impl<T: Part> Padded<T> {
 impl<T: Send + Sync + 'static> Padded<T> {
     /// A document that exports the object that `in_full` makes, and any spare bytes.
     pub(super) fn into_document(self, summary: Fields, in_full: fn(&T) -> Fields) -> Document {
-        let oddity = unused_bytes(self.spare.len());
+        let oddity = left_over(self.spare.len());
         let data = Asset::data(move || {
             let mut fields = in_full(&self.value);
             if !self.spare.is_empty() {
@@ -182,21 +185,6 @@ pub(super) fn illustrated(mut document: Document, images: Vec<Image>) -> Documen
     document
 }
 
-/// The oddity of bytes that nothing refers to.
-pub(super) fn unused_bytes(count: usize) -> Option<String> {
-    (count > 0).then(|| format!("{count} bytes are unused"))
-}
-
-/// The oddity of a table that has not the size that the game gives it.
-pub(super) fn wrong_count(what: &str, found: usize, expected: usize) -> Option<String> {
-    (found != expected).then(|| format!("there are {found} {what}, not {expected}"))
-}
-
-fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use vestige_asset::json;
@@ -209,7 +197,7 @@ mod tests {
         let table = Table::<[i16; 2]>::read(&bytes).unwrap();
         assert_eq!(table.to_bytes(), bytes);
         let document = table.into_document(json!({}), |rows| json!({ "rows": list(rows) }));
-        assert_eq!(document.oddities, ["1 bytes are unused"]);
+        assert_eq!(document.oddities, ["1 bytes are left over"]);
         let Asset::Data(in_full) = document.asset else { panic!("no data") };
         assert_eq!(in_full(), json!({ "rows": [[1, -2]], "spare": "0a" }));
     }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use vestige_asset::{Asset, Document, Error, Result, Source, limits};
 
-pub use super::script::Game;
+use super::Game;
 use super::script::{Kind, Scripts, ZoneKind};
 use stream::{Reader, Stream, Writer};
 

@@ -20,9 +20,9 @@ mod vocabulary;
 use vestige_asset::Error;
 
 pub(crate) use audit::{Surroundings, audit};
+pub(crate) use field::plain;
 pub use field::{Field, Number, Role, Width, ZoneKind};
-pub(crate) use field::{hex, plain};
-pub use language::{Game, Kind, Language, Row, Shape};
+pub use language::{Kind, Language, Row, Shape};
 pub use listing::list;
 pub(crate) use vocabulary::vocabulary;
 pub use vocabulary::{Comparison, Op, Query};

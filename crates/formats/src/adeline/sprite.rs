@@ -7,7 +7,8 @@ pub use bank::{Bank, Drawing, Frame};
 pub use tables::{Bounds, Sequence, read_boxes, read_index};
 use vestige_asset::{Asset, Cursor, Document, Error, Image, Pixels, Result, Source, json};
 
-use super::plain::{Padded, Part, put_all, unused_bytes};
+use super::oddity::left_over;
+use super::plain::{Padded, Part, put_all};
 use super::runs::Line;
 
 /// A run-length coded picture, in which any index may be drawn.
@@ -127,7 +128,7 @@ pub fn read_brick(source: &Source) -> Result<Document> {
     let ragged = brick.has_ragged_rows().then(|| "the rows do not all fit the width".to_owned());
     let fields = move || json!({ "w": w, "h": h, "x": x, "y": y });
     Ok(Document::new(Asset::Images(vec![brick.to_image()]), fields)
-        .with_oddities(ragged.into_iter().chain(unused_bytes(spare.len()))))
+        .with_oddities(ragged.into_iter().chain(left_over(spare.len()))))
 }
 
 /// Reads a bank of [`Sprite`]s.

@@ -5,11 +5,13 @@ mod code_page;
 
 use std::sync::Arc;
 
-pub use bank::{Bank, Game, Line, read_ids, write_ids};
+pub use bank::{Bank, Line, read_ids, write_ids};
 pub use code_page::CodePage;
 use vestige_asset::{Asset, Document, Error, Fields, Result, Source, json, limits, text};
 
+use super::Game;
 use super::hqr::Archive;
+use super::oddity::left_over;
 
 /// LBA2's languages in the archive's order. LBA1 has the first five.
 pub const LANGUAGES: [&str; 6] =
@@ -129,8 +131,8 @@ impl Decoded {
         if let Some(ids) = ids.filter(|ids| ids.len() != 2 * count) {
             oddities.push(format!("{count} lines have {} bytes of ids", ids.len()));
         }
-        if fault.is_none() && !bank.trailing.is_empty() {
-            oddities.push(format!("{} bytes are left over", bank.trailing.len()));
+        if fault.is_none() {
+            oddities.extend(left_over(bank.trailing.len()));
         }
         if fault.is_none() && count > 0 && bank.to_bytes(game).as_deref() != Ok(bytes) {
             oddities.push("a line does not end in a zero".to_owned());

@@ -218,35 +218,6 @@ pub(crate) fn unwritable(message: impl Into<String>) -> Error {
     Error::unsupported(message).advise("Correct the source that it was made from")
 }
 
-/// Bytes of unknown meaning, for JSON.
-pub(crate) fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
-}
-
-/// The oddity of bytes that nothing accounts for.
-pub(crate) fn left_over(trailing: &[u8]) -> Option<String> {
-    (!trailing.is_empty()).then(|| format!("{} bytes are left over", trailing.len()))
-}
-
-/// The oddity of indices that are not below `count`.
-pub(crate) fn out_of_range(
-    what: &str,
-    indices: impl IntoIterator<Item = u16>,
-    count: usize,
-) -> Option<String> {
-    let highest = indices.into_iter().max().filter(|&index| usize::from(index) >= count)?;
-    Some(format!("{what} {highest} is referred to, and there are {count}"))
-}
-
-/// The oddity of counts and offsets that are not what a writer works out from the contents.
-pub(crate) fn irregular(stored: &[u8], rewritten: Result<Vec<u8>>) -> Option<String> {
-    let rewritten = rewritten.unwrap_or_default();
-    let same = stored.iter().zip(&rewritten).take_while(|(a, b)| a == b).count();
-    (stored != rewritten)
-        .then(|| format!("a count or an offset does not follow from the contents, at byte {same}"))
-}
-
 /// Spoils `bytes` in many small ways. Whatever `read` still accepts must describe itself.
 #[cfg(test)]
 pub(crate) fn mutate(

@@ -1,10 +1,10 @@
 //! Liberation's fonts: glyphs of 8 by 7 pixels, with a plane of ink and one of shadow.
 
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Cursor, Document, Error, Fields, Image, Likeness, Palette, Result, Sample, Source, json,
 };
 
-use super::unknown::hex;
 use crate::amiga::planar::Layout;
 
 const SIGNATURE: &[u8; 4] = b"CHAR";

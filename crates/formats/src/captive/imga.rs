@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Cursor, Document, Error, Fields, Image, Likeness, Palette, Result, Sample, Source, json,
     limits,
 };
 
-use super::unknown::hex;
 use crate::amiga::planar::{Layout, padded_row};
 
 const SIGNATURE: &[u8; 4] = b"ImgA";

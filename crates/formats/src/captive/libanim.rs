@@ -3,11 +3,12 @@
 
 use std::iter::repeat_n;
 
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Cursor, Document, Error, Fields, Image, Likeness, Palette, Result, Sample, Source, json,
 };
 
-use super::unknown::{self, hex};
+use super::unknown;
 use crate::amiga::colours;
 use crate::amiga::iff::{Chunk, Form, Id};
 use crate::amiga::planar::Layout;

@@ -1,10 +1,10 @@
 //! Liberation's wall sets: sprite banks end to end, without their palettes.
 
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Cursor, Document, Fields, Likeness, Palette, Result, Sample, Source, json, limits,
 };
 
-use super::unknown::hex;
 use crate::amiga::sprite_bank::{self, Bank, Dialect, Kind, SPRITES, Sprite};
 
 /// The game's files all have this many.

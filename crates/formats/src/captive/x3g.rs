@@ -5,11 +5,12 @@ mod object;
 use std::sync::Arc;
 
 use object::Object;
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Document, Error, Fields, Likeness, Model, Result, Sample, Source, json, limits,
 };
 
-use super::unknown::{self, hex};
+use super::unknown;
 use crate::amiga::iff::{self, Form};
 
 /// Looks for the form.

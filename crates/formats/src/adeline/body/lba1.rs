@@ -5,10 +5,12 @@ mod stored;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Fields, Likeness, Result, Sample, Source, json};
 
 use super::Joint;
-use crate::adeline::wire::{self, Reader, Value, records};
+use crate::adeline::oddity::{left_over, out_of_range};
+use crate::adeline::wire::{Reader, Value, records};
 
 /// The flag of a body that has groups.
 pub const JOINTED: u16 = 2;
@@ -123,10 +125,10 @@ impl Body {
         let grouped = (self.groups.iter().filter(|group| group.points > 0))
             .map(|group| group.first_point.saturating_add(group.points - 1));
         let oddities = [
-            wire::out_of_range("point", points.chain(grouped), self.points.len()),
-            wire::out_of_range("normal", normals, self.normals.len()),
-            wire::out_of_range("material", polygons.map(|face| face.material.into()), MATERIALS),
-            wire::left_over(&self.trailing).filter(|_| self.trailing.len() > MOST_PADDING),
+            out_of_range("point", points.chain(grouped), self.points.len()),
+            out_of_range("normal", normals, self.normals.len()),
+            out_of_range("material", polygons.map(|face| face.material.into()), MATERIALS),
+            left_over(self.trailing.len()).filter(|_| self.trailing.len() > MOST_PADDING),
         ];
         let skeleton = super::skeleton_oddities(&self.joints(), self.points.len());
         oddities.into_iter().flatten().chain(skeleton).collect()
@@ -155,14 +157,14 @@ impl Body {
         json!({
             "flags": self.flags,
             "bounds": self.bounds,
-            "workspace": wire::hex(&self.workspace),
+            "workspace": hex(&self.workspace),
             "points": self.points,
             "groups": self.groups.json(),
             "normals": self.normals.json(),
             "polygons": self.polygons.iter().map(polygon).collect::<Fields>(),
             "lines": self.lines.json(),
             "spheres": self.spheres.json(),
-            "trailing": wire::hex(&self.trailing),
+            "trailing": hex(&self.trailing),
         })
     }
 }
@@ -191,6 +193,7 @@ pub fn read(source: &Source) -> Result<Document> {
 mod tests {
     use super::*;
     use crate::adeline::body::NO_PARENT;
+    use crate::adeline::wire;
 
     fn body() -> Body {
         let polygon =

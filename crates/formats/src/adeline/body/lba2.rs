@@ -6,10 +6,12 @@ mod stored;
 use std::sync::Arc;
 
 pub use batch::{Batch, Mapping, Polygon};
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Fields, Likeness, Result, Sample, Source, json};
 
 use super::{Joint, NO_PARENT};
-use crate::adeline::wire::{self, Reader, Value, records};
+use crate::adeline::oddity::{irregular, left_over, out_of_range};
+use crate::adeline::wire::{Reader, Value, records};
 
 const MATERIALS: usize = 24;
 
@@ -134,11 +136,11 @@ impl Body {
         let textures = self.polygons().filter_map(Polygon::texture);
         let materials = self.batches.iter().map(|batch| batch.material().into());
         let oddities = [
-            wire::out_of_range("point", points, self.points.len()),
-            wire::out_of_range("normal", normals, self.normals.len() + self.face_normals.len()),
-            wire::out_of_range("texture", textures, self.textures.len()),
-            wire::out_of_range("material", materials, MATERIALS),
-            wire::left_over(&self.trailing),
+            out_of_range("point", points, self.points.len()),
+            out_of_range("normal", normals, self.normals.len() + self.face_normals.len()),
+            out_of_range("texture", textures, self.textures.len()),
+            out_of_range("material", materials, MATERIALS),
+            left_over(self.trailing.len()),
         ];
         let skeleton = super::skeleton_oddities(&self.joints(), self.points.len());
         oddities.into_iter().flatten().chain(skeleton).collect()
@@ -174,7 +176,7 @@ impl Body {
             "lines": self.lines.json(),
             "spheres": self.spheres.json(),
             "textures": self.textures.json(),
-            "trailing": wire::hex(&self.trailing),
+            "trailing": hex(&self.trailing),
         })
     }
 }
@@ -195,7 +197,7 @@ pub fn probe(sample: &Sample) -> Likeness {
 pub fn read(source: &Source) -> Result<Document> {
     let bytes = source.all()?;
     let body = Arc::new(Body::read(&bytes)?);
-    let oddities = body.oddities().into_iter().chain(wire::irregular(&bytes, body.to_bytes()));
+    let oddities = body.oddities().into_iter().chain(irregular(&bytes, body.to_bytes()));
     let whole = body.clone();
     let asset = Asset::data(move || json!({ "body": whole.json() }));
     Ok(Document::new(asset, move || body.summary()).with_oddities(oddities))
@@ -204,6 +206,7 @@ pub fn read(source: &Source) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::adeline::wire;
 
     fn body() -> Body {
         let group = |parent, pivot| Group { parent, pivot, points: 1, face_normals: 0 };

@@ -1,9 +1,10 @@
 //! An entity as JSON, and what there is to remark on in it.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Fields, json};
 
 use super::{Action, Entity, Link, Record};
-use crate::adeline::script::hex;
+use crate::adeline::oddity::left_over;
 
 /// What `info` prints.
 pub(super) fn summary(entity: &Entity) -> Fields {
@@ -69,15 +70,11 @@ pub(super) fn oddities(entity: &Entity) -> Vec<String> {
     let links = bodies.chain(entity.animations().map(|link| ("animation", link)));
     let in_links = links.filter_map(|(noun, link)| {
         let oddity = match (link.undecoded_actions, link.trailing.first()) {
-            (0, None) => return None,
-            (0, Some(_)) => format!("bytes left over: {}", link.trailing.len()),
+            (0, _) => left_over(link.trailing.len())?,
             (_, Some(code)) => format!("an action of type {code} is unknown or cut short"),
             (missing, None) => format!("actions counted but not there: {missing}"),
         };
         Some(format!("{noun} {}: {oddity}", link.id))
     });
-    let is_padded = entity.fault.is_none() && !entity.trailing.is_empty();
-    in_links
-        .chain(is_padded.then(|| format!("bytes left over: {}", entity.trailing.len())))
-        .collect()
+    in_links.chain(left_over(entity.trailing.len()).filter(|_| entity.fault.is_none())).collect()
 }

@@ -2,7 +2,8 @@
 
 use vestige_asset::{Cursor, Error, Fields, Result, json};
 
-use crate::adeline::plain::{plain_struct, take_many, unused_bytes};
+use crate::adeline::oddity::left_over;
+use crate::adeline::plain::{plain_struct, take_many};
 use crate::adeline::runs::Line;
 use crate::adeline::slots::{Slots, intact};
 
@@ -82,7 +83,7 @@ impl Columns {
     pub(super) fn oddities(&self) -> impl Iterator<Item = String> + use<> {
         let ragged = self.0.iter().filter(|line| line.len() != HEIGHT).count();
         let ragged = (ragged > 0).then(|| format!("{ragged} columns are not {HEIGHT} cells high"));
-        ragged.into_iter().chain(unused_bytes(self.0.unused_bytes()))
+        ragged.into_iter().chain(left_over(self.0.unused_bytes()))
     }
 
     /// Each distinct column without its empty top, and for each z and x which of them stands there.

@@ -2,7 +2,8 @@
 
 use vestige_asset::{Cursor, Result};
 
-use crate::adeline::plain::{Padded, Part, Plain, Table, plain_struct, unused_bytes, wrong_count};
+use crate::adeline::oddity::{left_over, wrong_count};
+use crate::adeline::plain::{Padded, Part, Plain, Table, plain_struct};
 
 /// Cells along each side of a cube. A cell is 512 world units wide.
 pub const CELLS: usize = 64;
@@ -202,7 +203,7 @@ impl Cube {
             // With a count of 0 the game does not open the entry, which may hold anything.
             wrong_count("objects", self.objects.value.len(), count).filter(|_| count > 0),
             (astray > 0).then(|| format!("{astray} triangles have no texture coordinates")),
-            unused_bytes(spare.into_iter().map(Vec::len).sum()),
+            left_over(spare.into_iter().map(Vec::len).sum()),
         ];
         oddities.into_iter().flatten()
     }

@@ -10,7 +10,8 @@ use super::{
     Uvs,
 };
 use crate::adeline::bitmap::chart;
-use crate::adeline::plain::{Padded, Plain, Table, illustrated, list, unused_bytes};
+use crate::adeline::oddity::left_over;
+use crate::adeline::plain::{Padded, Plain, Table, illustrated, list};
 
 const BRIGHTEST: i32 = 15;
 
@@ -21,7 +22,7 @@ pub fn read(source: &Source) -> Result<Document> {
     let cubes = island.cubes.iter().zip(1..).filter_map(|(cube, n)| Some((cube.as_ref()?, n)));
     let oddities: Vec<String> = cubes
         .flat_map(|(cube, n)| cube.oddities().map(move |oddity| format!("cube {n}: {oddity}")))
-        .chain(unused_bytes(island.map.spare.len()))
+        .chain(left_over(island.map.spare.len()))
         .collect();
     let textures = [&island.ground_texture, &island.object_texture];
     let mut images = Vec::from(textures.map(|texture| texture.clone().into_image()));

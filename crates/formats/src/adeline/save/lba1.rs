@@ -1,9 +1,11 @@
 //! LBA1's saves, which hold the hero's progress and how he entered the scene.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Likeness, Result, Sample, Source, json};
 
+use crate::adeline::oddity::left_over;
 use crate::adeline::text::CodePage;
-use crate::adeline::wire::{self, Reader, Value, Writer, records};
+use crate::adeline::wire::{Reader, Value, Writer, records};
 
 /// What the game writes.
 pub const VERSION: u8 = 3;
@@ -128,12 +130,12 @@ pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
         "body": state.body,
         "flags_set": state.flags.iter().filter(|&&flag| flag != 0).count(),
     });
-    let oddity = wire::left_over(&trailing);
+    let oddity = left_over(trailing.len());
     let whole = move || {
         json!({
             "state": state.json(),
             "weapon_high_byte": weapon_high_byte,
-            "trailing": wire::hex(&trailing),
+            "trailing": hex(&trailing),
         })
     };
     Ok(Document::with_fields(Asset::data(whole), fields).with_oddities(oddity))
@@ -142,6 +144,7 @@ pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::adeline::wire;
 
     #[test]
     fn the_weapon_may_be_a_byte_or_a_word() {

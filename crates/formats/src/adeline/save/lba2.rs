@@ -13,12 +13,14 @@ pub use actor::{Actor, Figure, FrameMark, Turn};
 pub use envelope::{Header, open};
 pub use state::{Buggy, Dart, Item, Play, Progress, State};
 pub use transient::{Dot, Extra, Flow, Overlay};
+use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Document, Error, Fields, Image, Likeness, Result, Sample, Source, json,
 };
 pub use view::{Camera, Cinema};
 pub use width::{Alignment, Pointer};
 
+use crate::adeline::oddity::left_over;
 use crate::adeline::text::CodePage;
 use crate::adeline::wire::{self, Reader, Value, Writer};
 
@@ -124,13 +126,13 @@ impl Save {
     fn json(&self) -> Fields {
         let checkpoint = |Checkpoint { scene, bytes }: &Checkpoint| match self.checkpoint_state() {
             Some(state) => json!({ "scene": scene, "state": state.json() }),
-            None => json!({ "scene": scene, "bytes": wire::hex(bytes) }),
+            None => json!({ "scene": scene, "bytes": hex(bytes) }),
         };
         json!({
             "state": self.state.json(),
             "on_safe_ground": self.on_safe_ground,
             "checkpoint": self.checkpoint.as_ref().map(checkpoint),
-            "trailing": wire::hex(&self.trailing),
+            "trailing": hex(&self.trailing),
         })
     }
 }
@@ -176,7 +178,7 @@ pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
     let is_garbled = save.checkpoint.as_ref().is_some_and(|last| !last.bytes.is_empty())
         && save.checkpoint_state().is_none();
     let garbled = is_garbled.then(|| "the checkpoint does not hold a whole state".to_owned());
-    let oddities = wire::left_over(&save.trailing).into_iter().chain(garbled);
+    let oddities = left_over(save.trailing.len()).into_iter().chain(garbled);
     let asset = Asset::Several(vec![picture, Asset::data(move || save.json())]);
     Ok(Document::with_fields(asset, fields).with_oddities(oddities))
 }

@@ -1,9 +1,10 @@
 //! A scene as JSON and as text.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Fields, json};
 
 use super::{Actor, AmbientSound, Game, Scene, Settings, Zone, lba1};
-use crate::adeline::script::{self, Kind, Language, hex};
+use crate::adeline::script::{self, Kind, Language};
 
 impl Scene {
     /// Every actor's scripts, for people to read.

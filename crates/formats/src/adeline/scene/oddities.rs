@@ -1,6 +1,7 @@
 //! The facts in a scene that should agree with one another.
 
 use super::{Game, Patch, Scene, ScriptStart};
+use crate::adeline::oddity::left_over;
 use crate::adeline::script::{Kind, Language, Surroundings, ZoneKind, audit};
 
 /// Both games have room for this many.
@@ -31,10 +32,10 @@ impl Scene {
             ("actors with an unknown steering mode", strange_actors.count()),
             ("zones of an unknown type", strange_zones.count()),
             ("patches that are not inside one instruction", self.stray_patches()),
-            ("bytes left over", self.trailing.len()),
         ];
         let found = counts.into_iter().filter(|&(_, count)| count > 0);
         oddities.extend(found.map(|(what, count)| format!("{what}: {count}")));
+        oddities.extend(left_over(self.trailing.len()));
         oddities
     }
 

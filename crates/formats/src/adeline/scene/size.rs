@@ -1,9 +1,10 @@
 //! The first entry of LBA2's `SCENE.HQR`: the size of the largest scene. The game reserves that
 //! much memory, so it must be raised when a scene outgrows it.
 
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Cursor, Document, Result, Source, json};
 
-use crate::adeline::script::hex;
+use crate::adeline::oddity::left_over;
 
 /// The entry.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl SceneSize {
 /// Gives the number.
 pub fn read(source: &Source) -> Result<Document> {
     let SceneSize { largest, trailing } = SceneSize::read(&source.all()?)?;
-    let oddity = (!trailing.is_empty()).then(|| format!("{} bytes are left over", trailing.len()));
+    let oddity = left_over(trailing.len());
     let whole = Asset::data(move || json!({ "trailing": hex(&trailing) }));
     Ok(Document::with_fields(whole, json!({ "largest_scene": largest })).with_oddities(oddity))
 }

@@ -66,7 +66,7 @@ fn patches_must_lie_inside_instructions_and_nothing_may_follow() {
     let timer = track.offset as u16 + 2;
     scene.patches = [timer, timer + 1, 3].map(|offset| Patch { size: 4, offset }).into();
     scene.trailing = vec![0];
-    let wanted = ["patches that are not inside one instruction: 2", "bytes left over: 1"];
+    let wanted = ["patches that are not inside one instruction: 2", "1 bytes are left over"];
     assert_eq!(document(Game::Lba2, &scene.to_bytes().unwrap()).unwrap().oddities, wanted);
 }
 

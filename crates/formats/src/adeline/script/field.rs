@@ -168,9 +168,3 @@ impl Number {
         self.field.width.write(self.value, out).map_err(|error| error.within(self.field.name))
     }
 }
-
-/// Bytes as pairs of digits, for what has no better form.
-pub(crate) fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
-}

@@ -3,15 +3,7 @@
 use std::fmt;
 
 use super::{Field, Op, Query, lba1, lba2};
-
-/// The games that have scenes, scripts and entities.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Game {
-    /// Little Big Adventure.
-    Lba1,
-    /// Little Big Adventure 2.
-    Lba2,
-}
+use crate::adeline::Game;
 
 /// Which of an actor's two scripts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,10 @@ mod nesting;
 use labels::Labels;
 use nesting::Nesting;
 
-use super::{Game, Instruction, Kind, Language, Number, Op, Role, Scripts, Shape, hex};
+use super::{Instruction, Kind, Language, Number, Op, Role, Scripts, Shape};
+use crate::adeline::Game;
+
+use vestige_asset::text::hex;
 
 const TAIL_BYTES_A_LINE: usize = 24;
 

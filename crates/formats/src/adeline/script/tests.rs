@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::adeline::Game;
 
 const GAMES: [Game; 2] = [Game::Lba1, Game::Lba2];
 

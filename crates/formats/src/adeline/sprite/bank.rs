@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use vestige_asset::{Asset, Document, Error, Image, Result, Source, json, limits};
 
-use crate::adeline::plain::{Part, illustrated, list, plain_struct, unused_bytes};
+use crate::adeline::oddity::left_over;
+use crate::adeline::plain::{Part, illustrated, list, plain_struct};
 use crate::adeline::slots::{Salvaged, Slots, intact, read_offsets, with_offsets};
 
 plain_struct! {
@@ -99,7 +100,7 @@ impl<T: Drawing> Bank<T> {
         let oddities = ragged
             .map(|slot| format!("the rows of {noun} {slot} do not all fit its width"))
             .into_iter()
-            .chain(unused_bytes(pictures.unused_bytes()));
+            .chain(left_over(pictures.unused_bytes()));
 
         let has_offsets = frames.iter().any(|frame| (frame.x, frame.y) != (0, 0));
         let key = format!("{noun}s");

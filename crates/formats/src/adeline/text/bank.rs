@@ -2,20 +2,13 @@
 
 use vestige_asset::{Cursor, Error, Result, limits};
 
-/// Whose bank it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Game {
-    /// A line is its text.
-    Lba1,
-    /// A line starts with a byte of style.
-    Lba2,
-}
+use crate::adeline::Game;
 
 /// One message.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Line {
-    /// LBA2 only: 1 a box, 2 a large box, 4 the whole screen, 8 floating over the speaker, 32 by
-    /// radio.
+    /// The byte that starts a line in LBA2 only: 1 a box, 2 a large box, 4 the whole screen,
+    /// 8 floating over the speaker, 32 by radio.
     pub style: u8,
     /// Indices into the font, without the closing 0.
     pub text: Vec<u8>,

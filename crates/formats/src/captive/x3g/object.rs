@@ -1,9 +1,10 @@
 //! One object: its vertices (`EXVL`) and polygons (`PLST`).
 
+use vestige_asset::text::hex;
 use vestige_asset::{Cursor, Error, Fields, Polygon, Result, Shape, json};
 
 use crate::amiga::iff::{Chunk, Form};
-use crate::captive::unknown::{self, hex};
+use crate::captive::unknown;
 
 /// The size of a vertex. A corner is stored as its vertex's offset.
 const VERTEX: usize = 16;
