@@ -148,6 +148,25 @@ pub(crate) fn shared_palette(node: &Node, index: usize) -> Option<Arc<Palette>> 
     palette_in(&resources, index, node).or_else(|| palette_in(&resources, 0, node))
 }
 
+/// Other programs use these extensions too, so they are claims only among a game's files.
+pub(crate) fn loose_meaning(node: &Node) -> Meaning {
+    const FORMATS: [(&str, &str); 8] = [
+        ("fla", "fla"),
+        ("vox", "hqr"),
+        ("x3g", "x3g"),
+        ("vgm", "vgm"),
+        ("mid", "midi"),
+        ("xmi", "xmi"),
+        ("wav", "wav"),
+        ("voc", "voc"),
+    ];
+    let extension = text::split_extension(node.name()).1;
+    let format = FORMATS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(extension));
+    let is_in_game =
+        |_: &(&str, &str)| !node.name().starts_with("._") && nearby::game_around(node).is_some();
+    format.filter(is_in_game).map(|(_, id)| meaning::signed(id)).unwrap_or_default()
+}
+
 /// The palette of a picture that is a file of its own, or a whole archive.
 pub(crate) fn loose_palette(node: &Node, format: &str) -> Option<Arc<Palette>> {
     let is_adeline = format.starts_with("lba") || format == "brick";

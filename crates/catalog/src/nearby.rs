@@ -11,16 +11,19 @@ use crate::{Game, unpacked_bytes};
 /// Time Commando's `STAGE00/RUN0` is the deepest that any game keeps a file.
 const LEVELS_UP: usize = 2;
 
-/// The folder of `node` and those above it, nearest first, each followed by its `Common`.
+/// Where re-releases keep the archives, beside the folders of their movies and texts.
+const DATA_FOLDERS: [&str; 2] = ["Common", "HQR"];
+
+/// The folder of `node` and those above it, nearest first, each followed by its data folders.
 fn folders(node: &Node) -> impl Iterator<Item = Folder> {
     let above = std::iter::successors(node.parent(), |folder| folder.above());
     above.filter(|folder| !folder.is_numbered()).take(1 + LEVELS_UP).flat_map(|folder| {
-        let common =
-            folder.find("Common").ok().flatten().and_then(|common| match common.content() {
-                Content::Folder(container) => common.enter(container.clone(), None).ok(),
-                _ => None,
-            });
-        [folder.clone()].into_iter().chain(common)
+        let data = DATA_FOLDERS.iter().filter_map(|name| {
+            let found = folder.find(name).ok()??;
+            let Content::Folder(container) = found.content() else { return None };
+            found.enter(container.clone(), None).ok()
+        });
+        [folder.clone()].into_iter().chain(data)
     })
 }
 

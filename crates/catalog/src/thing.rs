@@ -9,7 +9,7 @@ use vestige_vfs::{Folder, Node};
 
 use crate::detect::{Reading, detect, explain_unknown, read, unpacked_name};
 use crate::format::Input;
-use crate::guide::{Certainty, Guided, Meaning, entry_title, loose_palette};
+use crate::guide::{Certainty, Guided, Meaning, entry_title, loose_meaning, loose_palette};
 use crate::{Format, Role, Settings, find_format};
 
 /// Follows `steps` down from `node`, opening containers as they come.
@@ -81,7 +81,9 @@ impl Thing {
         let mut bytes = self.node.open()?;
         let (node, settings) = (self.node.clone(), self.settings.clone());
         let guided = Guided::of(&node);
-        self.meaning = guided.as_ref().map(|entry| entry.meaning(bytes.len())).unwrap_or_default();
+        self.meaning = guided
+            .as_ref()
+            .map_or_else(|| loose_meaning(&node), |entry| entry.meaning(bytes.len()));
         loop {
             let input = Input { bytes: &bytes, node: &node, settings: &settings };
             let reading = match forced {
@@ -130,6 +132,11 @@ impl Thing {
                 document.as_ref().is_ok_and(|d| d.faults.is_empty() && d.oddities.is_empty())
             };
             return Ok(by_content()?.or_else(|| readings.find(is_clean)));
+        }
+        if self.meaning.is_signed
+            && let Some(reading) = by_content()?
+        {
+            return Ok(Some(reading));
         }
         let (format, error) = match readings.next() {
             Some((format, Err(error))) => (format, error),

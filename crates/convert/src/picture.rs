@@ -88,7 +88,13 @@ fn encode(
     } else {
         Filter::Adaptive
     });
-    encoder.set_deflate_compression(DeflateCompression::Level(3));
+    // For a brick or a glyph, setting up zlib would take longer than all the rest.
+    let is_small = samples.len() <= 2048;
+    encoder.set_deflate_compression(if is_small {
+        DeflateCompression::FdeflateUltraFast
+    } else {
+        DeflateCompression::Level(3)
+    });
     prepare(&mut encoder);
     let written = encoder.write_header().and_then(|mut writer| {
         writer.write_image_data(samples)?;

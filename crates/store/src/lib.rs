@@ -5,6 +5,7 @@
 mod names;
 mod output;
 mod place;
+mod temporary;
 
 pub use names::{Name, allot};
 pub use output::{Existing, Output, Sink, Stop};

@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use tempfile::NamedTempFile;
 use vestige_asset::{Error, ErrorKind, Result, Timestamp};
 
 use crate::Place;
+use crate::temporary::Temporary;
 
 /// What to do where a file is already there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Output {
         self.write(place, modified, |sink| sink.write_all(bytes).map_err(Error::writing))
     }
 
-    /// Lets `fill` write a file under a temporary name, which is changed only if all went well.
+    /// Lets `fill` write a temporary file, which gets its name only if all went well.
     pub fn write<T>(
         &self,
         place: &Place,
@@ -110,22 +110,20 @@ impl Output {
         if self.existing == Existing::Refuse && path.symlink_metadata().is_ok() {
             return Err(failed(io::ErrorKind::AlreadyExists.into()));
         }
-        let temporary = temporary_beside(&path).map_err(failed)?;
-        let mut sink =
-            Sink { file: BufWriter::new(temporary.as_file()), output: self, path: &path };
+        let may_replace = self.existing == Existing::Replace;
+        let temporary = Temporary::beside(&path, may_replace).map_err(failed)?;
+        let mut sink = Sink { file: BufWriter::new(temporary.file()), output: self, path: &path };
         let value = fill(&mut sink)?;
         sink.file.flush().map_err(failed)?;
         drop(sink);
         if let Some(modified) = modified {
             // FAT has no dates before 1980. The file matters more than its date.
-            temporary.as_file().set_modified(modified.system()).ok();
+            temporary.file().set_modified(modified.system()).ok();
         }
-        let renamed = match self.existing {
-            Existing::Replace => temporary.persist(&path),
-            Existing::AcceptIdentical if same_bytes(temporary.path(), &path) => return Ok(value),
-            _ => temporary.persist_noclobber(&path),
-        };
-        renamed.map(|_| value).map_err(|refusal| failed(refusal.error))
+        if self.existing == Existing::AcceptIdentical && temporary.equals(&path) {
+            return Ok(value);
+        }
+        temporary.place(&path, may_replace).map(|()| value).map_err(failed)
     }
 
     fn admit(&self, place: &Place) -> Result<PathBuf> {
@@ -168,24 +166,6 @@ fn input_error(path: &Path) -> Error {
     Error::new(ErrorKind::Write, "this is the input, which vestige never changes")
         .in_path(path.display())
         .advise("Choose another folder with -o")
-}
-
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".vestige-").suffix(".part");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder.tempfile_in(folder).or_else(|_| {
-        fs::create_dir_all(folder)?;
-        builder.tempfile_in(folder)
-    })
-}
-
-fn same_bytes(one: &Path, other: &Path) -> bool {
-    let size = |path: &Path| path.metadata().map(|metadata| metadata.len()).ok();
-    size(one) == size(other)
-        && fs::read(one).is_ok_and(|bytes| fs::read(other).is_ok_and(|b| b == bytes))
 }
 
 #[cfg(windows)]

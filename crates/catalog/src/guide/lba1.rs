@@ -1,6 +1,6 @@
 //! The archives of Little Big Adventure.
 
-use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, text};
+use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 
 const TEXT_BANKS: usize = 14;
 /// In `LBA_GRI.HQR`, the fragments follow a grid for each scene.
@@ -21,6 +21,9 @@ pub(super) fn map(archive: &str) -> Option<Map> {
             Some(number) => known("lba1-grid").titled(format!("fragment {number}")),
             None => known("lba1-grid"),
         }),
+        "samples.hqr" | "flasamp.hqr" => all(signed("voc")),
+        "midi_mi.hqr" | "midi_sb.hqr" => all(signed("xmi")),
+        _ if archive.ends_with(".vox") => all(signed("voc")),
         _ => return None,
     })
 }

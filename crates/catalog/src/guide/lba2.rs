@@ -5,7 +5,7 @@ use vestige_formats::adeline::background::Header;
 use vestige_formats::adeline::hqr::Archive;
 use vestige_vfs::Node;
 
-use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, text};
+use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 use crate::nearby;
 
 const TEXT_BANKS: usize = 15;
@@ -28,7 +28,8 @@ pub(super) fn map(name: &str, archive: &Archive, node: &Node) -> Option<Map> {
         "ress.hqr" => Box::new(resource),
         "holomap.hqr" => Box::new(holomap),
         "lba_bkg.hqr" => background(archive),
-        "video.hqr" => movies(node)?,
+        "video.hqr" => movies(node),
+        "samples.hqr" => all(signed("wav")),
         "text.hqr" => Box::new(|index| text(index, TEXT_BANKS, "lba2-text-bank")),
         "body.hqr" | "objfix.hqr" => all(known("lba2-body")),
         "anim.hqr" => all(known("lba2-anim")),
@@ -50,6 +51,7 @@ pub(super) fn map(name: &str, archive: &Archive, node: &Node) -> Option<Map> {
             Some(number) => known("lba2-scene").titled(format!("scene {number}")),
             None => expected("lba2-scene-size").titled("buffer size"),
         }),
+        _ if name.ends_with(".vox") => all(signed("wav")),
         _ if name.ends_with(".obl") => all(known("lba2-body")),
         _ if name.ends_with(".ile") => {
             let colours = Colours::Shared(island_palette(name));
@@ -115,7 +117,8 @@ fn screens(index: usize) -> Meaning {
         // These are shown among the game's own graphics.
         4 => picture("lba-screen").titled("menu"),
         6 => picture("lba-screen").titled("slate"),
-        10 | 14 | 18 => picture("lba-screen").titled("plan on the slate"),
+        60 => picture("lba-screen").titled("insert the disc"),
+        10 | 14 | 18 | 42 | 66 => picture("lba-screen").titled("plan on the slate"),
         _ if index.is_multiple_of(2) => screen(index),
         _ => known("palette"),
     }
@@ -192,14 +195,15 @@ fn background(archive: &Archive) -> Map {
     })
 }
 
-/// Movies have a signature. Their names are a list in `RESS.HQR`.
-fn movies(node: &Node) -> Option<Map> {
-    let list = nearby::archive(node, "RESS.HQR")?.entry(MOVIE_NAMES).ok()??;
-    let list = latin1(&list.head(1 << 16).ok()?);
-    let names: Vec<String> = list
-        .split(|c: char| c <= ' ')
-        .filter(|name| !name.is_empty())
-        .map(|name| split_extension(name).0.to_owned())
-        .collect();
-    Some(Box::new(move |index| Meaning { title: names.get(index).cloned(), ..Meaning::default() }))
+/// The movies' names are a list in `RESS.HQR`.
+fn movies(node: &Node) -> Map {
+    let list = || {
+        Some(latin1(
+            &nearby::archive(node, "RESS.HQR")?.entry(MOVIE_NAMES).ok()??.head(1 << 16).ok()?,
+        ))
+    };
+    let list = list().unwrap_or_default();
+    let names = list.split(|c: char| c <= ' ').filter(|name| !name.is_empty());
+    let names: Vec<String> = names.map(|name| split_extension(name).0.to_owned()).collect();
+    Box::new(move |index| Meaning { title: names.get(index).cloned(), ..signed("smk") })
 }

@@ -28,9 +28,11 @@ pub(super) enum Colours {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Meaning {
-    /// Ids, to be tried in order. None where the content has a signature of its own.
+    /// Ids, to be tried in order.
     pub(crate) formats: Vec<&'static str>,
     pub(crate) certainty: Certainty,
+    /// Whether the content names its own format, so that `formats` only words the error if it does not.
+    pub(crate) is_signed: bool,
     pub(super) colours: Colours,
     pub(super) title: Option<String>,
 }
@@ -38,6 +40,11 @@ pub(crate) struct Meaning {
 /// An entry that is certainly in this format.
 pub(super) fn known(format: &'static str) -> Meaning {
     Meaning { formats: vec![format], certainty: Certainty::Known, ..Meaning::default() }
+}
+
+/// A sound, song or movie: in this format, or in another that has a signature.
+pub(super) fn signed(format: &'static str) -> Meaning {
+    Meaning { is_signed: true, ..known(format) }
 }
 
 /// An entry that should be in this format.

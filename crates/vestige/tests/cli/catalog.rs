@@ -1,5 +1,6 @@
 //! Entries are typed, coloured and named by their place in a game.
 
+use vestige_formats::adeline::fla::{self, Cue, SampleCue, Shot};
 use vestige_formats::adeline::hqr::{self, Item, Slot};
 use vestige_formats::media::{voc, wav};
 
@@ -164,4 +165,38 @@ fn the_code_page_can_be_replaced() {
         [line(&[]), line(&["--code-page", "CP866"]), line(&["--code-page", "table.txt"])],
         ["é", "В", "ż"]
     );
+}
+
+#[test]
+fn a_sound_or_movie_without_its_signature_is_damaged_only_inside_a_game() {
+    let scratch = lba1();
+    scratch.put("game/SAMPLES.HQR", archive(&[(0, vec![9; 99])])).put("game/FLA/A.FLA", [0; 99]);
+    let said = scratch.messages(&["extract", "game", "-o", "out"], 1);
+    assert!(
+        said.contains("SAMPLES.HQR/0: damaged (voc") && said.contains("A.FLA: damaged (fla"),
+        "{said}"
+    );
+    scratch.put("other/a/b/A.FLA", [0; 99]).ok(&["extract", "other", "-o", "out2"]);
+}
+
+#[test]
+fn a_movie_finds_its_samples_in_the_games_other_folders() {
+    let mut movie = fla::Writer::new(10).unwrap();
+    let cue = Cue::Play(SampleCue { sample: 3, pitch: 0x1000, repeat: 1, volumes: [127, 0] });
+    for cues in [&[][..], &[cue], &[]] {
+        movie
+            .push(Shot { pixels: &[0; 64_000], palette: &vestige_asset::Palette::BLACK, cues })
+            .unwrap();
+    }
+    let scratch = Scratch::new();
+    scratch.put("g/FLA/A.FLA", movie.finish().unwrap());
+    scratch.put("g/HQR/FLASAMP.HQR", archive(&[(3, voc::write(10_000, &[255; 500]).unwrap())]));
+    scratch.ok(&["export", "g/FLA/A.FLA", "--format", "wav", "-o", "out"]);
+    let sound = wav::sound(&scratch.files("out").remove("A.wav").unwrap().into()).unwrap();
+    let is_heard = |milliseconds: u64| {
+        let [a, b, c, d] =
+            sound.samples.array(milliseconds * u64::from(sound.pcm.rate) / 1000 * 4).unwrap();
+        [[a, b] != [0, 0], [c, d] != [0, 0]]
+    };
+    assert_eq!([50, 125, 200].map(is_heard), [[false, false], [true, false], [false, false]]);
 }
