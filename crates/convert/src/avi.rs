@@ -17,13 +17,14 @@ const GROUP: usize = 30;
 const BATCH_BYTES: usize = 16 << 20;
 const KEY_FRAME: u32 = 0x10;
 
-/// Writes the movie as far as it can be decoded. Gives a frame from its middle, and the damage that
-/// was met.
+/// Writes the movie as far as it can be decoded. `watch` sees each frame go by. Gives the damage
+/// that was met.
 pub(crate) fn write(
     movie: &dyn Movie,
     out: &mut (impl Write + Seek),
     meter: &mut Meter,
-) -> Result<(Option<Picture>, Vec<Error>)> {
+    mut watch: impl FnMut(&Picture),
+) -> Result<Vec<Error>> {
     let (shape, sounds) = (movie.shape(), movie.sounds());
     let mut file =
         Muxer { out, shape, sounds: &sounds, index: Vec::new(), size: 4, frames: 0, largest: 0 };
@@ -31,11 +32,9 @@ pub(crate) fn write(
     let mut batches = Batches::new(movie);
     let groups = (BATCH_BYTES / (GROUP * shape.width * shape.height))
         .clamp(1, 2 * rayon::current_num_threads());
-    let mut poster = None;
     while let Some(batch) = batches.next(groups * GROUP) {
         let _progress = meter.part(batch.len() as u64, shape.frames as u64);
-        poster =
-            batch.iter().rfind(|picture| picture.number <= shape.frames / 2).cloned().or(poster);
+        batch.iter().for_each(&mut watch);
         let packed: Vec<Vec<Vec<u8>>> = batch
             .par_chunks(GROUP)
             .map(|group| zmbv::pack_group(group, shape))
@@ -43,7 +42,7 @@ pub(crate) fn write(
         packed.iter().flatten().try_for_each(|frame| file.write_frame(frame))?;
     }
     file.finish()?;
-    Ok((poster, batches.faults().collect()))
+    Ok(batches.faults().collect())
 }
 
 struct Muxer<'a, W> {

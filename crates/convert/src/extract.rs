@@ -51,7 +51,7 @@ pub fn extract(
         let budget = Budget::default().admit(thing)?;
         let folder = thing.enter()?;
         output.folder(&Place::root())?;
-        job.container(thing, &folder, &Place::root(), &budget, meter)
+        job.container(thing, job.record(thing), &folder, &Place::root(), &budget, meter)
     } else {
         let destination = Destination::allot(
             std::slice::from_ref(&thing.node),
@@ -127,15 +127,21 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    /// Only a manifest is worth reading every byte for.
+    fn record(&self, thing: &Thing) -> Record {
+        let record = Record::of(thing, self.top);
+        if self.mode == Mode::Everything { record.with_hash(thing) } else { record }
+    }
+
     fn container(
         &self,
         thing: &Thing,
+        mut record: Record,
         folder: &Folder,
         place: &Place,
         budget: &Budget,
         mut meter: Meter,
     ) -> Vec<Record> {
-        let mut record = Record::of(thing, self.top);
         let is_raw = self.mode == Mode::Raw;
         let nodes = record
             .attempt(if is_raw { folder.entries() } else { folder.things() })
@@ -160,7 +166,7 @@ impl Job<'_> {
                 }
                 let inner = thing.examine_inside(node);
                 if inner.continues_a_line() {
-                    return vec![Record::continuation(&inner, self.top)];
+                    return vec![self.record(&inner).into_continuation()];
                 }
                 self.thing(&inner, &destination, budget, meter)
             },
@@ -182,13 +188,15 @@ impl Job<'_> {
         budget: &Budget,
         mut meter: Meter,
     ) -> Vec<Record> {
-        let mut record = Record::of(thing, self.top);
+        let mut record = self.record(thing);
         let Some(budget) = record.attempt(budget.admit(thing)) else {
             return self.keep_refused(thing, destination, record);
         };
         if thing.is_container() {
             return match record.attempt(thing.enter()) {
-                Some(folder) => self.container(thing, &folder, &destination.own(), &budget, meter),
+                Some(folder) => {
+                    self.container(thing, record, &folder, &destination.own(), &budget, meter)
+                }
                 None => self.keep_refused(thing, destination, record),
             };
         }

@@ -3,7 +3,6 @@
 use vestige_asset::{Error, FrameDamage, Movie, Palette, Player, Result};
 
 /// A frame that outlives its decoder's next step.
-#[derive(Clone)]
 pub(crate) struct Picture {
     pub(crate) number: usize,
     pub(crate) pixels: Vec<u8>,

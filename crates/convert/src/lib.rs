@@ -10,6 +10,7 @@ mod gallery;
 mod gltf;
 mod orchestra;
 mod picture;
+mod preview;
 mod target;
 
 pub use describe::{describe, error_fields, json_text};

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use rayon::prelude::*;
-use vestige_asset::{Asset, Error, Fields, Image, Movie, Result, Song, Sound, json};
+use vestige_asset::{Asset, Error, Fields, Image, Movie, Pixels, Result, Song, Sound, json};
 use vestige_audio::render_all;
 use vestige_catalog::{Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
@@ -14,6 +14,7 @@ use crate::describe::{describe_in_full, merge};
 use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
 use crate::picture::{indexed_png, png, swatch};
+use crate::preview::Preview;
 use crate::{Target, avi, gltf, json_text};
 
 /// An asset of several files gets a folder, named like one file but with one of these extensions.
@@ -25,6 +26,11 @@ const CHUNKS: &str = "chunks";
 
 /// For a damaged file that is kept, when its conversion has taken its name.
 pub(super) const ORIGINAL: &str = "original";
+
+const NO_PALETTE: &str = "no palette is known, so greys are used; name one with --palette";
+/// Formats that need no such note: a font's indices are not colours, and an Amiga sheet says itself
+/// whose colours it borrows.
+const NEED_NO_NOTE: [&str; 2] = ["fnt", "fedpic"];
 
 /// Every extension that a conversion can have.
 pub(super) fn extensions() -> Vec<&'static str> {
@@ -59,13 +65,8 @@ impl Writer<'_> {
                     let format = json!({ "format": self.thing.format_id() });
                     self.json(&merge(format, movie.timeline().unwrap_or_default()));
                 }
-                // Browsers cannot play the movie, so the gallery shows one of its frames.
                 Some(Asset::Movie(movie)) if target == Target::Avi => {
-                    let poster = self.avi(&**movie, meter);
-                    let poster = poster.map(|frame| {
-                        indexed_png(&frame.pixels, movie.shape().width, &frame.palette)
-                    });
-                    poster.into_iter().flatten().for_each(|file| self.bytes(Target::Png, &file));
+                    self.avi_and_preview(&**movie, meter);
                 }
                 Some(part) => self.part(part, target, meter),
                 None => {}
@@ -86,7 +87,7 @@ impl Writer<'_> {
     fn part(&mut self, part: &Asset, target: Target, meter: &mut Meter) {
         match (part, target) {
             (_, Target::Json) => self.json(&describe_in_full(self.thing)),
-            (Asset::Movie(movie), Target::Avi) => drop(self.avi(&**movie, meter)),
+            (Asset::Movie(movie), Target::Avi) => self.avi(&**movie, meter, |_| {}),
             (Asset::Movie(movie), Target::Png) => self.frames(&**movie, meter),
             (Asset::Movie(movie), Target::Wav) => self.sounds(&movie.sounds(), SOUNDS),
             (Asset::Movie(movie), Target::Bin) => self.attachments(&**movie),
@@ -102,12 +103,20 @@ impl Writer<'_> {
         }
     }
 
-    /// Gives a frame from the middle.
-    fn avi(&mut self, movie: &dyn Movie, meter: &mut Meter) -> Option<Picture> {
+    fn avi(&mut self, movie: &dyn Movie, meter: &mut Meter, watch: impl FnMut(&Picture)) {
         let place = self.destination.with_extension(Target::Avi.id());
-        let (poster, faults) = self.write(place, |sink| avi::write(movie, sink, meter))?;
-        self.note_faults(faults);
-        poster
+        let faults = self.write(place, |sink| avi::write(movie, sink, meter, watch));
+        self.note_faults(faults.into_iter().flatten());
+    }
+
+    fn avi_and_preview(&mut self, movie: &dyn Movie, meter: &mut Meter) {
+        let mut preview = Preview::new(movie.shape());
+        self.avi(movie, meter, |picture| preview.watch(picture));
+        match preview.png() {
+            Some(Ok(file)) => self.bytes(Target::Png, &file),
+            Some(Err(error)) => self.note_faults([error]),
+            None => {}
+        }
     }
 
     fn bytes(&mut self, target: Target, bytes: &[u8]) {
@@ -129,8 +138,18 @@ impl Writer<'_> {
 
     /// A PNG cannot be empty, so a picture without pixels leaves a gap in the numbers.
     fn images(&mut self, images: &[Image]) {
-        let palette =
-            self.thing.palette().or_else(|| self.thing.document.as_ref()?.stand_in.clone());
+        let known = self.thing.palette();
+        let needs_one = |image: &Image| {
+            image.width * image.height > 0
+                && matches!(image.pixels, Pixels::Indexed { palette: None, .. })
+        };
+        if known.is_none()
+            && images.iter().any(needs_one)
+            && !NEED_NO_NOTE.contains(&self.thing.format_id())
+        {
+            self.record.notes.push(NO_PALETTE.to_owned());
+        }
+        let palette = known.or_else(|| self.thing.document.as_ref()?.stand_in.clone());
         let write = |(number, image): (usize, &Image)| {
             let place = self.place(Target::Png, PICTURES, number, images.len());
             self.output

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use sha2::{Digest, Sha256};
 use vestige_asset::{Asset, Content, Error, ErrorKind, Fields, Result, Timestamp, json};
 use vestige_catalog::Thing;
 use vestige_store::{Output, Place, Sink};
@@ -62,6 +63,7 @@ pub struct Record {
     part_of: Option<String>,
     pub(crate) format: &'static str,
     size: Option<u64>,
+    sha256: Option<sha2::digest::Output<Sha256>>,
     modified: Option<Timestamp>,
 }
 
@@ -78,6 +80,7 @@ impl Record {
             part_of: None,
             format: "unknown",
             size: node.size(),
+            sha256: None,
             // The dates of this machine's files change with every copy.
             modified: node.recorded_date().filter(|_| node.is_nested()),
         }
@@ -97,16 +100,25 @@ impl Record {
         Self {
             notes,
             errors: thing.faults.clone(),
-            title: thing.title(),
+            title: thing.title().or_else(|| category(thing)),
             format: thing.format_id(),
             ..Self::unexamined(&thing.node, top)
         }
     }
 
     /// For a hidden entry that is written as part of the entry before it.
-    pub(super) fn continuation(thing: &Thing, top: &str) -> Self {
-        let record = Self::of(thing, top);
-        Self { part_of: record.path.rsplit_once('.').map(|(first, _)| first.to_owned()), ..record }
+    pub(super) fn into_continuation(self) -> Self {
+        Self { part_of: self.path.rsplit_once('.').map(|(first, _)| first.to_owned()), ..self }
+    }
+
+    /// Adds the hash of the file as its container gives it, if all of it can be read.
+    pub(super) fn with_hash(self, thing: &Thing) -> Self {
+        let at_hand = thing.bytes.clone().filter(|_| thing.packing.is_empty());
+        let mut hasher = Sha256::new();
+        let read = at_hand
+            .map_or_else(|| thing.node.open(), Ok)
+            .and_then(|bytes| bytes.copy_to(&mut hasher));
+        Self { sha256: read.ok().map(|()| hasher.finalize()), ..self }
     }
 
     /// Notes a failure and carries on.
@@ -141,6 +153,7 @@ impl Record {
         let mut fields = json!({ "path": self.path, "format": self.format });
         let optional = [
             ("size", json!(self.size)),
+            ("sha256", json!(self.sha256.map(|hash| format!("{hash:x}")))),
             ("modified", json!(self.modified.map(|date| date.to_string()))),
             ("title", json!(self.title)),
             ("part_of", json!(self.part_of)),
@@ -156,6 +169,13 @@ impl Record {
         }
         fields
     }
+}
+
+/// What a tune is for, where its game says.
+fn category(thing: &Thing) -> Option<String> {
+    // Describing other things can take as long as converting them.
+    let fields = (thing.format_id() == "midi").then(|| thing.fields())?;
+    fields["category"].as_str().map(str::to_owned)
 }
 
 pub(super) fn is_about_input(error: &Error) -> bool {

@@ -45,7 +45,7 @@ fn pictures_get_their_own_palette_and_a_name() {
         ["ress.hqr/12 Relentless title.png", "ress.hqr/14 menu.png", "Lba_Brk.hqr/0.png"];
     assert_eq!(pictures.map(|name| first_colour(&scratch, &format!("out/{name}"))), [20, 10, 10]);
     let gallery = String::from_utf8(scratch.files("out").remove("index.html").unwrap()).unwrap();
-    assert!(gallery.contains(r#"src="ress.hqr/14%20menu.png""#), "{gallery}");
+    assert!(gallery.contains(r#""ress.hqr/14 menu.png""#), "{gallery}");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_spoken_line_is_joined_as_far_as_its_flags_say() {
 }
 
 #[test]
-fn a_movie_has_a_frame_in_the_gallery_but_not_in_an_export() {
+fn a_movie_has_a_preview_in_the_gallery_but_not_in_an_export() {
     let scratch = Scratch::new();
     scratch.put("a.acf", data("movies/mono.acf")).ok(&["extract", "a.acf", "-o", "all"]);
     scratch.ok(&["export", "a.acf", "--format", "avi", "-o", "one"]);

@@ -8,6 +8,7 @@ mod cases;
 mod catalog;
 mod commands;
 mod discs;
+mod gallery;
 mod installs;
 mod music;
 mod mutations;
