@@ -1,5 +1,6 @@
 //! Decodes everything in a thing, on every core, and keeps only the count of how it went.
 
+mod references;
 mod tally;
 
 use std::io;
@@ -73,7 +74,8 @@ impl Walk<'_> {
             meter.begin(node.path());
             self.thing(&thing.examine_inside(node), archive, budget, meter)
         });
-        Ok((tallies.reduce(Tally::default, Tally::then), folder.faults()))
+        let tally = tallies.reduce(Tally::default, Tally::then);
+        Ok((tally.then(references::check(&folder, self.top)), folder.faults()))
     }
 
     /// The tally of `thing` itself.
