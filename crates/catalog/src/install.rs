@@ -3,6 +3,7 @@
 mod medium;
 mod music;
 mod places;
+mod sheets;
 
 use std::sync::{Arc, OnceLock};
 
@@ -70,7 +71,7 @@ impl Install {
         if loose.is_empty() && !stored.listing().ok()?.entries.iter().any(is_from_store) {
             return None;
         }
-        stored.things().ok()?.iter().find_map(|node| Self::over_disc(stored, loose, node))
+        sheets::possible_discs(stored).iter().find_map(|node| Self::over_disc(stored, loose, node))
     }
 
     /// The loose files over those of `disc`, if both are of one game.
@@ -92,9 +93,7 @@ impl Install {
         if !belong_together {
             return None;
         }
-        let names = disc.disc_files().into_iter().chain([disc.name()]);
-        let mut sources: Vec<String> = names.map(str::to_owned).collect();
-        sources.dedup();
+        let sources = sheets::names_taken_by(disc, stored);
         let mut top = stored.listing().ok()?.clone();
         top.entries.retain(|entry| !sources.contains(&entry.name));
         top.faults.extend(thing.faults.iter().cloned().chain(root.faults()));

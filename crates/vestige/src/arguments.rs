@@ -12,6 +12,7 @@ A path may go on inside discs, floppies and archives. `demo:` is the built-in di
 
 Examples:
   vestige demo
+  vestige info
   vestige extract GAME.GOG -o out
   vestige ls -R \"game.zip/Disk 1.adf\"
   vestige export GAME.GOG/STAGE00/RUN0/SCENE.ACF --format png -o frames";
@@ -50,10 +51,11 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Describe one thing
+    /// Describe one thing or, with no path, list the games installed on this machine
+    #[command(mut_arg("path", |path| path.required(false)))]
     Info {
         #[command(flatten)]
-        input: Input,
+        input: Option<Input>,
         /// Print JSON, with every row of the long tables
         #[arg(long)]
         json: bool,

@@ -6,5 +6,6 @@ pub(crate) mod extract;
 pub(crate) mod formats;
 mod games;
 pub(crate) mod info;
+pub(crate) mod installed;
 pub(crate) mod ls;
 pub(crate) mod verify;

@@ -33,7 +33,8 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         Command::Ls { input, recursive, json } => {
             commands::ls::run(&input, recursive, json, console)
         }
-        Command::Info { input, json } => commands::info::run(&input, json, console),
+        Command::Info { input: Some(input), json } => commands::info::run(&input, json, console),
+        Command::Info { input: None, json } => commands::installed::run(json, console),
         Command::Cat { input } => commands::cat::run(&input, console),
         Command::Extract { input, destination, conversion, raw } => commands::extract::run(
             &input,

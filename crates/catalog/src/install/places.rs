@@ -64,7 +64,8 @@ impl Machine {
         installs
     }
 
-    fn shelves(&self) -> Vec<PathBuf> {
+    /// The folders that are searched, whether or not they exist.
+    pub fn shelves(&self) -> Vec<PathBuf> {
         let homes = self.home.as_slice();
         let drives = [self.drives.clone(), below(homes, &[WINE_DRIVE])].concat();
         let mut libraries =

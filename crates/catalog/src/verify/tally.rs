@@ -6,6 +6,8 @@ use vestige_asset::Error;
 
 /// How many of a kind are named.
 const EXAMPLES: usize = 8;
+/// Nothing but these words shows where a relative path starts.
+const BEFORE_A_PATH: [&str; 2] = ["the sheet names ", ", past the end of "];
 
 /// The outcome of [`verify`](super::verify). Its paths start below what was verified.
 #[derive(Default)]
@@ -61,15 +63,18 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The error's message, fit to be shared: a cue sheet may name its image by a full path on the
+    /// The error's message, fit to be shared: a cue sheet may name its image by a path on the
     /// machine that ripped it, and of such a path only the last step is kept.
     pub fn message(&self) -> String {
         let message = self.error.message();
         let root = [":\\", ":/", " /", " \\"].iter().filter_map(|sign| message.find(sign)).min();
-        let (Some(root), Some(last)) = (root, message.rfind(['/', '\\'])) else {
+        let absolute = root.map(|root| message[..=root].rfind(' ').map_or(0, |space| space + 1));
+        let after = |words: &&str| Some(message.find(words)? + words.len());
+        let start = BEFORE_A_PATH.iter().find_map(after).or(absolute);
+        let last = message.rfind(['/', '\\']);
+        let Some((start, last)) = start.zip(last).filter(|(start, last)| start <= last) else {
             return message.to_owned();
         };
-        let start = message[..=root].rfind(' ').map_or(0, |space| space + 1);
         format!("{}{}", &message[..start], &message[last + 1..])
     }
 }

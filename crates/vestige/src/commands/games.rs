@@ -22,7 +22,7 @@ pub(super) fn add_fields(survey: &Survey, fields: &mut Fields) {
     }
 }
 
-fn copy_fields(copy: &GameCopy) -> Fields {
+pub(super) fn copy_fields(copy: &GameCopy) -> Fields {
     let evidence = |all: &[Evidence]| -> Fields {
         all.iter().map(|one| json!({ "fact": one.fact, "editions": one.editions })).collect()
     };
@@ -50,13 +50,16 @@ pub(super) fn render(survey: &Survey) -> String {
     text
 }
 
-fn render_copy(copy: &GameCopy) -> String {
+pub(super) fn edition_name(copy: &GameCopy) -> String {
     let names: Vec<&str> = copy.candidates.iter().map(|edition| edition.name).collect();
-    let edition = match names[..] {
+    match names[..] {
         [] => "unrecorded".to_owned(),
         [only] => only.to_owned(),
         _ => format!("one of: {}", names.join("; ")),
-    };
+    }
+}
+
+fn render_copy(copy: &GameCopy) -> String {
     let sentence = |evidence: &Evidence| match &evidence.editions[..] {
         [] => evidence.fact.clone(),
         editions => format!("{} [{}]", evidence.fact, editions.join(", ")),
@@ -65,7 +68,7 @@ fn render_copy(copy: &GameCopy) -> String {
     let sections = [
         ("game", vec![copy.game.name().to_owned()]),
         ("in", Vec::from_iter(Some(copy.path.clone()).filter(|path| path != "."))),
-        ("edition", vec![edition]),
+        ("edition", vec![edition_name(copy)]),
         ("evidence", copy.evidence.iter().map(sentence).collect()),
         ("conflicts", copy.conflicts.iter().map(sentence).collect()),
         ("unrecorded", wrapped(&unrecorded)),

@@ -137,3 +137,61 @@ fn info_names_the_game_even_inside_a_zip() {
     }
     assert!(scratch.json(&["info", "game/vox"]).get("games").is_none());
 }
+
+#[test]
+fn of_several_sheets_the_fullest_and_most_exact_has_the_image() {
+    let scratch = gog("game");
+    let sheet = String::from_utf8(scratch.files("game")["LBA2.DAT"].clone()).unwrap();
+    let top = scratch.json(&["ls", "game"]);
+    scratch.put("game/a.cue", sheet.replace("LBA2.GOG", "LBA2.BIN")).put("game/z.cue", &sheet);
+    scratch.put("game/b.cue", &sheet[..sheet.find("TRACK 02").unwrap()]);
+    assert_eq!(names(&scratch.json(&["ls", "game"])), names(&top));
+}
+
+#[test]
+fn a_sheet_gives_away_no_folder_of_a_relative_path() {
+    for name in [r"..\alice\GAME.BIN", "alice and bob/rips/GAME.BIN"] {
+        let scratch = Scratch::new();
+        let sheet = format!("FILE \"{name}\" BINARY\nTRACK 01 MODE1/2352\nINDEX 01 00:09:00\n");
+        scratch
+            .put("lost/a.cue", &sheet)
+            .put("short/a.cue", &sheet)
+            .put("short/GAME.BIN", [0; 2352]);
+        for (folder, wanted) in [("lost", "names GAME.BIN,"), ("short", "end of GAME.BIN")] {
+            let output = scratch.command(&["verify", folder]).output().unwrap();
+            let report = String::from_utf8(output.stdout).unwrap();
+            assert!(report.contains(wanted) && !report.contains("alice"), "{report}");
+        }
+    }
+}
+
+/// Other systems have places outside the home, where the tester's own games may be.
+#[cfg(target_os = "linux")]
+#[test]
+fn info_without_a_path_lists_what_is_installed() {
+    let scratch = Scratch::new();
+    let at = |path: &str| scratch.path(path).display().to_string();
+    let run = |arguments: &[&str]| {
+        let output = scratch.command(arguments).env("HOME", at("home")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let text = run(&["info"]);
+    for wanted in ["No game was found", &at("home/GOG Games"), "vestige info PATH"] {
+        assert!(text.contains(wanted), "{text}");
+    }
+
+    let list = format!("\"path\" \"{}\"\n", at("second"));
+    scratch.put("home/.steam/steam/steamapps/libraryfolders.vdf", list);
+    scratch.put("second/steamapps/common/Two/Common/LBA_BKG.HQR", "");
+    scratch.put("home/GOG Games/One/data/FILE3D.HQR", "");
+    let folders = [at("second/steamapps/common/Two"), at("home/GOG Games/One/data")];
+    let info: Value = serde_json::from_str(&run(&["info", "--json"])).unwrap();
+    let games = info["games"].as_array().unwrap().iter();
+    let found: Value = games.map(|copy| json!([copy["game"], copy["path"]])).collect();
+    assert_eq!(found, json!([["lba2", folders[0]], ["lba1", folders[1]]]));
+    let text = run(&["info"]);
+    let is_listed =
+        |line: &str| line.starts_with("Little Big Adventure 2") && line.ends_with(&folders[0]);
+    assert!(text.lines().any(is_listed), "{text}");
+}
