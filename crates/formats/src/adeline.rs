@@ -18,8 +18,8 @@ pub mod hqr;
 pub mod island;
 pub mod library;
 mod oddity;
+pub mod padded;
 pub mod palette;
-pub mod plain;
 mod runs;
 pub mod save;
 pub mod scenario;
@@ -28,7 +28,7 @@ pub mod script;
 pub mod slots;
 pub mod sprite;
 pub mod text;
-mod wire;
+pub mod wire;
 
 /// Which game a file is from, where the two store the same thing differently.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use vestige_formats::adeline::font::{self, Font, Glyph};
 use vestige_formats::adeline::grid::{self, BlockSet, Cell, Columns, Lba1Grid, Lba2Grid};
 use vestige_formats::adeline::hqr::{self, Item, Slot};
 use vestige_formats::adeline::library::{self, Block, Library, Piece};
+use vestige_formats::adeline::padded::Padded;
 use vestige_formats::adeline::palette::{self, Settings, Shaded};
-use vestige_formats::adeline::plain::Padded;
 use vestige_formats::adeline::sprite::{self, Bank, Brick, RawSprite, Sprite};
 use vestige_formats::adeline::{background, holomap, island, scenario};
 
@@ -47,13 +47,17 @@ fn picture() -> Image {
 #[test]
 fn damaged_pictures_never_panic() -> Result<()> {
     let sprites = [Sprite::new(&picture(), 0, 0)?, Sprite::new(&picture(), 1, 2)?];
-    mutate(sprite::read_brick, &Brick::from(sprites[0].clone()).to_bytes(), 1000);
-    mutate(sprite::read, &Bank::from_iter(sprites).to_bytes(), 1000);
-    mutate(sprite::read_raw, &Bank::from_iter([RawSprite::new(&picture(), 0, 0)?]).to_bytes(), 500);
-    mutate(font::read, &Font::from_iter(vec![Glyph::new(&picture(), 0, 3)?; 3]).to_bytes(), 1000);
+    mutate(sprite::read_brick, &Brick::from(sprites[0].clone()).to_bytes()?, 1000);
+    mutate(sprite::read, &Bank::from_iter(sprites).to_bytes()?, 1000);
+    mutate(
+        sprite::read_raw,
+        &Bank::from_iter([RawSprite::new(&picture(), 0, 0)?]).to_bytes()?,
+        500,
+    );
+    mutate(font::read, &Font::from_iter(vec![Glyph::new(&picture(), 0, 3)?; 3]).to_bytes()?, 1000);
     let table = [[1; 256]; 256];
     let shaded = Shaded::new(Settings::default(), &Palette::grey(), &table, &table);
-    mutate(palette::read_shaded, &shaded.to_bytes(), 40);
+    mutate(palette::read_shaded, &shaded.to_bytes()?, 40);
     Ok(())
 }
 
@@ -69,11 +73,11 @@ fn damaged_rooms_never_panic() -> Result<()> {
     mutate(grid::read_fragment, &[2, 1, 1, 5, 0, 5, 1], 300);
     let block = |height: u8| Block::new([1, height, 1], vec![Piece::default(); height.into()]);
     let library = Library { blocks: (1..4).filter_map(block).collect(), has_end_offset: false };
-    mutate(library::read, &library.to_bytes(), 1000);
+    mutate(library::read, &library.to_bytes()?, 1000);
     mutate(background::read_header, &[1; 28], 200);
     let contents = Some(scenario::Contents::default());
     let header = scenario::Header { game: 1, title: String::new(), contents };
-    mutate(scenario::read, &header.to_bytes(), 500);
+    mutate(scenario::read, &header.to_bytes()?, 500);
     Ok(())
 }
 
@@ -99,8 +103,8 @@ fn any_bytes_that_read_as_routes_or_a_brick_are_written_back() {
         let bytes: Vec<u8> =
             (0..200).map(|_| [0, 0, 1, 2, 0x41, 0x82, 0xc0][random.usize(..7)]).collect();
         let written = [
-            Brick::read(&bytes).map(|brick| brick.to_bytes()),
-            Padded::<holomap::Routes>::read(&bytes).map(|routes| routes.to_bytes()),
+            Brick::read(&bytes).and_then(|brick| brick.to_bytes()),
+            Padded::<holomap::Routes>::read(&bytes).and_then(|routes| routes.to_bytes()),
         ];
         for (count, written) in accepted.iter_mut().zip(written) {
             if let Ok(written) = written {

@@ -4,31 +4,32 @@ use std::ops::Range;
 
 use vestige_asset::{Document, Error, Result, Source, json};
 
-use super::plain::{Padded, Plain, Table, list, plain_struct};
+use super::padded::{Padded, Table};
+use super::wire::{Value, fixed_records, list};
 
-plain_struct! {
+fixed_records! {
     /// Entry 0, which says what the other entries are.
-    Header {
+    pub struct Header {
         /// An entry's index.
-        first_grid: u16,
+        pub first_grid: u16,
         /// An entry's index.
-        first_fragment: u16,
+        pub first_fragment: u16,
         /// An entry's index.
-        first_library: u16,
+        pub first_library: u16,
         /// The entry of a library's brick 1.
-        first_brick: u16,
+        pub first_brick: u16,
         /// The scene table follows the bricks.
-        brick_count: u16,
+        pub brick_count: u16,
         /// A brick that is never drawn, counted from 0.
-        hidden_brick: u16,
+        pub hidden_brick: u16,
         /// In bytes. The game sizes its buffers by this and the next three.
-        largest_grid: u32,
+        pub largest_grid: u32,
         /// In bytes.
-        largest_library: u32,
+        pub largest_library: u32,
         /// The most bytes of bricks that one room needs.
-        largest_brick_set: u32,
+        pub largest_brick_set: u32,
         /// The most bytes that their masks take.
-        largest_mask_set: u32,
+        pub largest_mask_set: u32,
     }
 }
 
@@ -39,7 +40,7 @@ impl Header {
     }
 
     /// The entry's bytes.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         Padded::from(*self).to_bytes()
     }
 
@@ -78,21 +79,21 @@ impl Header {
     }
 }
 
-plain_struct! {
+fixed_records! {
     /// Where a scene takes place. Record `n` is of scene `n`.
-    Setting {
+    pub struct Setting {
         /// Not read by the game, which learns from the scene whether it is indoors.
-        kind: u8,
+        pub kind: u8,
         /// For an interior, counted from the archive's first grid.
-        grid: u8,
+        pub grid: u8,
     }
 }
 
 /// Reads the [`Header`].
 pub fn read_header(source: &Source) -> Result<Document> {
     let header = Padded::<Header>::read(&source.all()?)?;
-    let summary = header.value.checked()?.fields();
-    Ok(header.into_document(summary, Header::fields))
+    let summary = header.value.checked()?.json();
+    Ok(header.into_document(summary, Header::json))
 }
 
 /// Reads the scene table.
@@ -116,7 +117,7 @@ mod tests {
         let header = Header::read(&bytes).unwrap();
         let ranges = [header.grids(), header.fragments(), header.libraries(), header.bricks()];
         assert_eq!(ranges, [1..149, 149..179, 179..197, 197..18_100]);
-        assert_eq!((header.scene_table(), header.to_bytes()), (18_100, bytes));
+        assert_eq!((header.scene_table(), header.to_bytes().unwrap()), (18_100, bytes));
     }
 
     #[test]

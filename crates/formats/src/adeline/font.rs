@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use vestige_asset::{Cursor, Document, Image, Palette, Result, Source};
+use vestige_asset::{Document, Image, Palette, Result, Source};
 
-use super::plain::Part;
 use super::sprite::{Bank, Drawing, Frame, drawn_pixels};
+use super::wire::{Reader, Wire, Writer};
 
 /// Glyph 32 holds a filler. The games never draw it, and give a space a width of their own.
 pub type Font = Bank<Glyph>;
@@ -52,22 +52,23 @@ impl Glyph {
     }
 }
 
-impl Part for Glyph {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let frame = Frame::take(cursor)?;
+impl Wire for Glyph {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let frame = Frame::get(reader)?;
         let row = |_| {
-            let count = cursor.u8()?;
-            cursor.take(count.into()).map(<[u8]>::to_vec)
+            let count = reader.cursor.u8()?;
+            reader.cursor.take(count.into()).map(<[u8]>::to_vec)
         };
         Ok(Self { frame, rows: (0..frame.h).map(row).collect::<Result<_>>()? })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        self.frame.put(out);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.put(&self.frame)?;
         for spans in &self.rows {
-            out.push(spans.len() as u8);
-            out.extend(spans);
+            writer.bytes.push(spans.len() as u8);
+            writer.bytes.extend(spans);
         }
+        Ok(())
     }
 }
 
@@ -104,7 +105,7 @@ mod tests {
     fn every_row_starts_with_a_gap() {
         let image = Image::indexed(3, 2, vec![5, 5, 0, 0, 5, 0], None);
         let font: Font = [Glyph::new(&image, 0, 7).unwrap()].into_iter().collect();
-        let bytes = font.to_bytes();
+        let bytes = font.to_bytes().unwrap();
         assert_eq!(bytes[8..], [3, 2, 0, 7, 3, 0, 2, 1, 3, 1, 1, 1]);
         let ink = Font::read(&bytes).unwrap().pictures.get(0).unwrap().ink();
         assert_eq!(ink, [true, true, false, false, true, false]);

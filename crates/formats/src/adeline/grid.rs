@@ -6,7 +6,7 @@ pub use columns::{Cell, Column, Columns, HEIGHT, SIDE};
 use vestige_asset::{Asset, Cursor, Document, Fields, Result, Source, json, limits};
 
 use super::library::Cuboid;
-use super::plain::Padded;
+use super::padded::Padded;
 
 /// A set of block numbers. The games load the bricks of these blocks only.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

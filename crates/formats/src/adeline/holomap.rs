@@ -2,13 +2,12 @@
 //!
 //! A turn is 1,024 units of angle in LBA1 and 4,096 in LBA2.
 
-use vestige_asset::{Cursor, Document, Fields, Result, Source, json, limits};
+use vestige_asset::{Document, Fields, Result, Source, json, limits};
 
 use super::bitmap::chart;
 use super::oddity::wrong_count;
-use super::plain::{
-    Padded, Part, Plain, Table, illustrated, list, plain_struct, put_all, take_many,
-};
+use super::padded::{Padded, Table, illustrated};
+use super::wire::{Reader, Value, Wire, Writer, fixed_records, list};
 
 const MERIDIANS: usize = 32;
 const PARALLELS: usize = 17;
@@ -21,31 +20,29 @@ pub type Relief = Padded<[[u8; MERIDIANS]; PARALLELS]>;
 /// first meridian at the end.
 pub type Coordinates = Table<[u16; 2]>;
 
-plain_struct! {
+fixed_records! {
     /// Where an LBA1 scene is on the globe. Record `n` is of scene `n`.
-    Place {
+    pub struct Place {
         /// The latitude.
-        alpha: i16,
+        pub alpha: i16,
         /// The longitude.
-        beta: i16,
+        pub beta: i16,
         /// Added to the globe's radius.
-        altitude: i16,
+        pub altitude: i16,
         /// The text that describes it.
-        text: i16,
+        pub text: i16,
     }
-}
 
-plain_struct! {
     /// The fixed part of a [`Route`].
-    Journey {
+    pub struct Journey {
         /// The [`Place`] that it leaves.
-        from: i16,
+        pub from: i16,
         /// The [`Place`] that it reaches.
-        to: i16,
+        pub to: i16,
         /// Its body is entry `31 + 2 * vehicle` of `RESS.HQR`, and its animation the next.
-        vehicle: i16,
+        pub vehicle: i16,
         /// The alpha, beta and gamma that the globe is seen from.
-        camera: [i16; 3],
+        pub camera: [i16; 3],
     }
 }
 
@@ -54,7 +51,7 @@ plain_struct! {
 pub struct Route {
     /// Its ends and its vehicle.
     pub journey: Journey,
-    /// The alpha and beta of each dot on the way. At most 65,535 are written.
+    /// The alpha and beta of each dot on the way. There is room for 65,535.
     pub points: Vec<[i16; 2]>,
 }
 
@@ -63,82 +60,78 @@ pub struct Route {
 pub struct Routes(pub Vec<Route>);
 
 impl Route {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let (journey, count) = (Journey::take(cursor)?, cursor.u16()?);
-        Ok(Self { journey, points: take_many(cursor, count.into())? })
+    fn get(reader: &mut Reader) -> Result<Self> {
+        Ok(Self { journey: reader.get()?, points: reader.counted::<u16, _>()? })
     }
 
     fn fields(&self) -> Fields {
-        let mut fields = self.journey.fields();
+        let mut fields = self.journey.json();
         fields["points"] = list(&self.points);
         fields
     }
 }
 
-impl Part for Routes {
+impl Wire for Routes {
     /// The game stops at the route that it wants, so whatever follows the last whole one is spare.
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        limits::ENTRIES.check(cursor.rest().len())?;
-        let mut routes = vec![Route::take(cursor)?];
-        let mut ahead = cursor.clone();
-        while let Ok(route) = Route::take(&mut ahead) {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        limits::ENTRIES.check(reader.cursor.rest().len())?;
+        let mut routes = vec![Route::get(reader)?];
+        let mut ahead = reader.clone();
+        while let Ok(route) = Route::get(&mut ahead) {
             routes.push(route);
-            *cursor = ahead.clone();
+            *reader = ahead.clone();
         }
         Ok(Self(routes))
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, writer: &mut Writer) -> Result<()> {
         for Route { journey, points } in &self.0 {
-            let count = u16::try_from(points.len()).unwrap_or(u16::MAX);
-            journey.put(out);
-            count.put(out);
-            put_all(&points[..count.into()], out);
+            writer.put(journey)?;
+            writer.counted::<u16, _>(points)?;
         }
+        Ok(())
     }
 }
 
-plain_struct! {
+fixed_records! {
     /// A mark on LBA2's holomap. Record `n` is of island `n`, and record `50 + n` of scene `n`.
-    Arrow {
+    pub struct Arrow {
         /// Its x, y and z on the island.
-        position: [i32; 3],
+        pub position: [i32; 3],
         /// The latitude on the planet.
-        alpha: i32,
+        pub alpha: i32,
         /// The longitude.
-        beta: i32,
+        pub beta: i32,
         /// The height above the planet.
-        altitude: i32,
+        pub altitude: i32,
         /// The text that describes it.
-        text: i32,
+        pub text: i32,
         /// An inventory model, which the game does not use.
-        model: i8,
+        pub model: i8,
         /// Bit 0: shown. Bit 1: has been asked for. Bit 2: the scene is outdoors.
-        flags: u8,
+        pub flags: u8,
         /// The planet's number.
-        planet: u8,
+        pub planet: u8,
         /// The island's number.
-        island: u8,
+        pub island: u8,
     }
-}
 
-plain_struct! {
     /// How the picture of an LBA2 island was taken, so that arrows can be drawn on it.
-    IslandView {
+    pub struct IslandView {
         /// The x and z, on the island's map, of the cube that is looked at.
-        cube: [i32; 2],
+        pub cube: [i32; 2],
         /// The x and z within that cube.
-        offset: [i32; 2],
+        pub offset: [i32; 2],
         /// The camera's pitch.
-        alpha: i32,
+        pub alpha: i32,
         /// The camera's heading.
-        beta: i32,
+        pub beta: i32,
         /// In world units.
-        distance: i32,
+        pub distance: i32,
         /// The light's pitch.
-        light_alpha: i32,
+        pub light_alpha: i32,
         /// The light's heading.
-        light_beta: i32,
+        pub light_beta: i32,
     }
 }
 
@@ -148,7 +141,7 @@ pub fn read_relief(source: &Source) -> Result<Document> {
     let levels: Vec<i32> = relief.value.as_flattened().iter().copied().map(i32::from).collect();
     let highest = levels.iter().copied().max().unwrap_or(0);
     let summary = json!({ "width": MERIDIANS, "height": PARALLELS, "highest": highest });
-    let document = relief.into_document(summary, |rows| json!({ "heights": rows.fields() }));
+    let document = relief.into_document(summary, |rows| json!({ "heights": rows.json() }));
     Ok(illustrated(document, vec![chart(MERIDIANS, &levels, highest)]))
 }
 
@@ -190,13 +183,14 @@ pub fn read_arrows(source: &Source) -> Result<Document> {
 /// Reads an [`IslandView`].
 pub fn read_island_view(source: &Source) -> Result<Document> {
     let view = Padded::<IslandView>::read(&source.all()?)?;
-    let summary = view.value.fields();
-    Ok(view.into_document(summary, IslandView::fields))
+    let summary = view.value.json();
+    Ok(view.into_document(summary, IslandView::json))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::adeline::wire::Fixed;
 
     #[test]
     fn records_have_the_sizes_that_the_games_give_them() {
@@ -214,6 +208,6 @@ mod tests {
         let journey = Journey { from: 1, to: 2, vehicle: 3, camera: [4, 5, 6] };
         assert_eq!(routes.value.0[0], Route { journey, points: vec![[7, -8], [9, 10]] });
         assert_eq!((routes.value.0.len(), routes.spare.len()), (2, 14));
-        assert_eq!(routes.to_bytes(), bytes);
+        assert_eq!(routes.to_bytes().unwrap(), bytes);
     }
 }

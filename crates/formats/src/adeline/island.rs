@@ -13,7 +13,7 @@ use vestige_asset::{Error, Result, Source, limits};
 
 use super::bitmap::Bitmap;
 use super::hqr::{self, Archive, Item, Slot};
-use super::plain::Padded;
+use super::padded::Padded;
 
 const FIRST_CUBE: usize = 3;
 const MOST_CUBES: usize = 127;
@@ -45,8 +45,9 @@ impl Island {
     /// The archive's bytes, with every entry stored and the empty ones blank.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let textures = [&self.ground_texture, &self.object_texture];
-        let cubes = self.cubes.iter().map(|cube| cube.as_ref().map(Cube::to_entries));
-        let entries = [self.map.to_bytes()]
+        let cubes = self.cubes.iter().map(|cube| cube.as_ref().map(Cube::to_entries).transpose());
+        let cubes = cubes.collect::<Result<Vec<_>>>()?.into_iter();
+        let entries = [self.map.to_bytes()?]
             .into_iter()
             .chain(textures.map(|texture| texture.as_bytes().to_vec()))
             .chain(cubes.flat_map(Option::unwrap_or_default));

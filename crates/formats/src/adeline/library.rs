@@ -2,22 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use vestige_asset::{Asset, Cursor, Document, Fields, Result, Source, json, limits};
+use vestige_asset::{Asset, Document, Fields, Result, Source, json, limits};
 
 use super::grid::Cell;
 use super::oddity::left_over;
-use super::plain::{Part, Plain, list, plain_struct, put_all, take_many};
 use super::slots::{Salvaged, Slots, intact, read_offsets, with_offsets};
+use super::wire::{Fixed, Reader, Wire, Writer, fixed_records, list};
 
-plain_struct! {
+fixed_records! {
     /// What fills one cell of a [`Block`].
-    Piece {
+    pub struct Piece {
         /// The collision shape: 0 is empty, 1 solid, and the rest are slopes.
-        shape: u8,
+        pub shape: u8,
         /// What it is to walk on: the sound of steps, and water or other hazards.
-        ground: u8,
+        pub ground: u8,
         /// The picture, counted from 1. With 0 nothing is drawn.
-        brick: u16,
+        pub brick: u16,
     }
 }
 
@@ -57,15 +57,15 @@ fn volume(size: [u8; 3]) -> usize {
     size.into_iter().map(usize::from).product()
 }
 
-impl<T: Plain> Part for Cuboid<T> {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let size = cursor.array()?;
-        Ok(Self { size, cells: take_many(cursor, volume(size))? })
+impl<T: Fixed> Wire for Cuboid<T> {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let size = reader.cursor.array()?;
+        Ok(Self { size, cells: reader.table(volume(size))? })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        out.extend(self.size);
-        put_all(&self.cells, out);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.bytes.extend(self.size);
+        writer.list(&self.cells)
     }
 }
 
@@ -85,11 +85,11 @@ impl Library {
     }
 
     /// The entry's bytes.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let table_size = 4 * (self.blocks.len() + usize::from(self.has_end_offset));
-        let (mut offsets, body) = self.blocks.lay_out(table_size);
+        let (mut offsets, body) = self.blocks.lay_out(table_size)?;
         offsets.extend(self.has_end_offset.then_some(table_size + body.len()));
-        with_offsets(&offsets, &body)
+        Ok(with_offsets(&offsets, &body))
     }
 
     /// What a grid's cell refers to. `None` if it has no block, or one that is not here.
@@ -149,14 +149,14 @@ mod tests {
         assert_eq!(piece(2, 1), Some(Piece { shape: 4, ground: 5, brick: 6 }));
         assert_eq!([piece(0, 0), piece(1, 1), piece(3, 0)], [None; 3]);
         assert_eq!(library.bricks(), [6, 259].into());
-        assert_eq!(library.to_bytes(), BYTES);
+        assert_eq!(library.to_bytes().unwrap(), BYTES);
     }
 
     #[test]
     fn an_end_offset_is_not_a_block() {
         let bytes = [8, 0, 0, 0, 15, 0, 0, 0, 1, 1, 1, 1, 0, 2, 0];
         let library = Library::read(&bytes).unwrap();
-        assert_eq!((library.blocks.len(), library.to_bytes()), (1, bytes.to_vec()));
+        assert_eq!((library.blocks.len(), library.to_bytes().unwrap()), (1, bytes.to_vec()));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use vestige_asset::{
 };
 
 use super::oddity::wrong_count;
-use super::plain::{Part, Plain, list, plain_struct};
+use super::wire::{Fixed, Reader, Value, Wire, Writer, fixed_records, list};
 
 const SIZE: usize = 768;
 
@@ -36,37 +36,35 @@ pub fn read(source: &Source) -> Result<Document> {
 /// For each colour, the colour that replaces it.
 pub type Remap = [u8; 256];
 
-plain_struct! {
+fixed_records! {
     /// How a [`Shaded`] palette's tables were made. The game reads two of these numbers.
-    Settings {
+    pub struct Settings {
         /// The brightness of the darkest shade.
-        darkest_percent: i32,
+        pub darkest_percent: i32,
         /// The shade, of 16, that leaves a colour as it is. Read by the game.
-        normal_shade: i32,
+        pub normal_shade: i32,
         /// The brightness of the lightest shade.
-        lightest_percent: i32,
+        pub lightest_percent: i32,
         /// The colour that distant things fade to. Read by the game.
-        fog_colour: i32,
+        pub fog_colour: i32,
         /// Where the range of transparency starts.
-        blend_start_percent: i32,
+        pub blend_start_percent: i32,
         /// Where it ends.
-        blend_end_percent: i32,
+        pub blend_end_percent: i32,
     }
-}
 
-plain_struct! {
     /// Where the parts of a [`Shaded`] palette start.
-    Layout {
+    pub struct Layout {
         /// Not read by the game.
-        version: u32,
+        pub version: u32,
         /// The 256 colours.
-        colours: u32,
+        pub colours: u32,
         /// See [`Shaded::shades`].
-        shades: u32,
+        pub shades: u32,
         /// See [`Shaded::fog`].
-        fog: u32,
+        pub fog: u32,
         /// See [`Shaded::blend`].
-        blend: u32,
+        pub blend: u32,
     }
 }
 
@@ -105,22 +103,22 @@ impl Shaded {
     /// Fails unless the colours are there. A table that is cut short has fewer rows.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         limits::ENTRIES.check(bytes.len())?;
-        let mut cursor = Cursor::new(bytes);
-        let (layout, settings) = (Layout::take(&mut cursor)?, Settings::take(&mut cursor)?);
+        let mut reader = Reader::at(bytes, 0);
+        let (layout, settings) = (Layout::get(&mut reader)?, Settings::get(&mut reader)?);
         if (layout.colours as usize) < Self::HEADER {
             return Err(Error::damaged("the colours start inside the header").at(4));
         }
         Cursor::at(bytes, layout.colours as usize).skip(SIZE)?;
-        Ok(Self { settings, layout, body: cursor.rest().to_vec() })
+        Ok(Self { settings, layout, body: reader.cursor.rest().to_vec() })
     }
 
     /// The entry's bytes.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        self.layout.put(&mut bytes);
-        self.settings.put(&mut bytes);
-        bytes.extend(&self.body);
-        bytes
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut writer = Writer::default();
+        writer.put(&self.layout)?;
+        writer.put(&self.settings)?;
+        writer.bytes.extend(&self.body);
+        Ok(writer.bytes)
     }
 
     /// The colours.
@@ -162,7 +160,7 @@ impl Shaded {
 /// Reads a [`Shaded`] palette.
 pub fn read_shaded(source: &Source) -> Result<Document> {
     let shaded = Shaded::read(&source.all()?)?;
-    let mut summary = shaded.settings.fields();
+    let mut summary = shaded.settings.json();
     summary["version"] = shaded.layout.version.into();
     let oddities = [
         wrong_count("rows of fog", shaded.fog().len(), 256),
@@ -171,7 +169,7 @@ pub fn read_shaded(source: &Source) -> Result<Document> {
     let colours = Asset::Palette(Arc::new(shaded.colours()));
     let tables = Asset::data(move || {
         json!({
-            "rgb": shaded.colours().0.fields(),
+            "rgb": shaded.colours().0.json(),
             "shades": list(shaded.shades()),
             "fog": list(shaded.fog()),
             "blend": list(shaded.blend()),
@@ -202,14 +200,15 @@ mod tests {
         assert_eq!(shaded.shades(), [[1; 256]]);
         assert_eq!(shaded.fog(), [[2; 256]; 2]);
         assert_eq!(shaded.blend(), [[3; 256]]);
-        assert_eq!(shaded.to_bytes(), bytes);
+        assert_eq!(shaded.to_bytes().unwrap(), bytes);
         assert_eq!(read_shaded(&bytes.into()).unwrap().oddities.len(), 2);
     }
 
     #[test]
     fn a_new_palette_reads_back() {
         let (fog, blend) = ([[4; 256]; 256], [[5; 256]; 256]);
-        let bytes = Shaded::new(Settings::default(), &Palette::grey(), &fog, &blend).to_bytes();
+        let bytes =
+            Shaded::new(Settings::default(), &Palette::grey(), &fog, &blend).to_bytes().unwrap();
         let shaded = Shaded::read(&bytes).unwrap();
         assert!(shaded.shades().is_empty() && shaded.fog() == fog && shaded.blend() == blend);
         assert_eq!(shaded.colours(), Palette::grey());

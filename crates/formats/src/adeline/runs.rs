@@ -1,8 +1,8 @@
 //! The run-length code of a picture's rows and of a grid's columns.
 
-use vestige_asset::{Cursor, Result};
+use vestige_asset::Result;
 
-use super::plain::{Part, Plain, put_all, take_many};
+use super::wire::{Fixed, Reader, Wire, Writer};
 
 const LONGEST: usize = 64;
 const LITERAL: u8 = 0x40;
@@ -79,30 +79,31 @@ impl<T> Line<T> {
     }
 }
 
-impl<T: Plain> Part for Line<T> {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
+impl<T: Fixed> Wire for Line<T> {
+    fn get(reader: &mut Reader) -> Result<Self> {
         let (mut codes, mut values) = (Vec::new(), Vec::new());
-        for _ in 0..cursor.u8()? {
-            let code = cursor.u8()?;
+        for _ in 0..reader.cursor.u8()? {
+            let code = reader.cursor.u8()?;
             codes.push(code);
-            values.append(&mut take_many(cursor, operands(code))?);
+            values.append(&mut reader.table(operands(code))?);
         }
         Ok(Self { codes, values })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(self.codes.len() as u8);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.bytes.push(self.codes.len() as u8);
         for (code, values) in self.runs() {
-            out.push(code);
-            put_all(values, out);
+            writer.bytes.push(code);
+            writer.list(values)?;
         }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adeline::plain::Padded;
+    use crate::adeline::padded::Padded;
 
     fn places(line: &Line<u8>, limit: usize) -> Vec<Option<u8>> {
         let mut places = vec![None; limit];
@@ -117,7 +118,7 @@ mod tests {
         assert_eq!(line.value.len(), 8);
         let clipped = [None, None, Some(7), Some(7), Some(1), Some(2), Some(3)];
         assert_eq!(places(&line.value, 7), clipped);
-        assert_eq!(line.to_bytes(), bytes);
+        assert_eq!(line.to_bytes().unwrap(), bytes);
     }
 
     #[test]
@@ -130,7 +131,7 @@ mod tests {
                 wanted.extend(vec![place; random.usize(1..=longest)]);
             }
             wanted.truncate(random.usize(..=255));
-            let bytes = Padded::from(Line::new(&wanted)).to_bytes();
+            let bytes = Padded::from(Line::new(&wanted)).to_bytes().unwrap();
             let line = Padded::<Line<u8>>::read(&bytes).unwrap().value;
             assert_eq!(places(&line, line.len()), wanted);
         }

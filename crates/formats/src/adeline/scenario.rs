@@ -2,23 +2,24 @@
 
 use std::ops::Range;
 
-use vestige_asset::{Cursor, Document, Error, Fields, Result, Source, json, text};
+use vestige_asset::{Document, Error, Fields, Result, Source, json, text};
 
-use super::plain::{Padded, Part, plain_struct};
+use super::padded::Padded;
+use super::wire::{Reader, Wire, Writer, fixed_records};
 
 const TITLE_SIZE: usize = 255;
 
-plain_struct! {
+fixed_records! {
     /// Where version 2 keeps what varies in number.
-    Contents {
+    pub struct Contents {
         /// An entry's index, or 0 if there are no fragments.
-        first_fragment: u16,
+        pub first_fragment: u16,
         /// Each is a whole grid.
-        fragment_count: u16,
+        pub fragment_count: u16,
         /// The entry of the library's brick 1.
-        first_brick: u16,
+        pub first_brick: u16,
         /// They run to the end of the archive.
-        brick_count: u32,
+        pub brick_count: u32,
     }
 }
 
@@ -36,11 +37,11 @@ pub struct Header {
 impl Header {
     /// Reads either version.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        Self::take(&mut Cursor::new(bytes))
+        Reader::at(bytes, 0).get()
     }
 
     /// The entry's bytes. A title is cut to 255 characters.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         Padded::from(self.clone()).to_bytes()
     }
 
@@ -75,33 +76,34 @@ fn span(first: u16, count: u16) -> Range<usize> {
     usize::from(first)..usize::from(first) + usize::from(count)
 }
 
-impl Part for Header {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let game = cursor.u8()?;
+impl Wire for Header {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let game = reader.cursor.u8()?;
         if !matches!(game, 1 | 2) {
             return Err(Error::damaged(format!("there is no game {game}")).at(0));
         }
-        let title = text::latin1(cursor.take(TITLE_SIZE)?).trim_end_matches(' ').to_owned();
-        let start = cursor.position();
-        let contents = match cursor.u8()? {
+        let title = text::latin1(reader.cursor.take(TITLE_SIZE)?).trim_end_matches(' ').to_owned();
+        let start = reader.cursor.position();
+        let contents = match reader.cursor.u8()? {
             1 => None,
-            2 if cursor.u8()? == 0 => Some(Contents::take(cursor)?),
+            2 if reader.cursor.u8()? == 0 => Some(Contents::get(reader)?),
             _ => return Err(Error::unsupported("only versions 1 and 2 are known").at(start)),
         };
         Ok(Self { game, title, contents })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(self.game);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.bytes.push(self.game);
         let title = self.title.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?'));
-        out.extend(title.chain(std::iter::repeat(b' ')).take(TITLE_SIZE));
+        writer.bytes.extend(title.chain(std::iter::repeat(b' ')).take(TITLE_SIZE));
         match self.contents {
-            None => out.push(1),
+            None => writer.bytes.push(1),
             Some(contents) => {
-                2u16.put(out);
-                contents.put(out);
+                writer.put(&2u16)?;
+                writer.put(&contents)?;
             }
         }
+        Ok(())
     }
 }
 
@@ -125,14 +127,14 @@ mod tests {
         let bytes = entry(&[2, 0, 11, 0, 2, 0, 13, 0, 5, 0, 0, 0]);
         let header = Header::read(&bytes).unwrap();
         assert_eq!((header.fragments(), header.bricks()), (11..13, 13..18));
-        assert_eq!((header.title.as_str(), header.to_bytes()), ("Café", bytes));
+        assert_eq!((header.title.as_str(), header.to_bytes().unwrap()), ("Café", bytes));
     }
 
     #[test]
     fn version_1_has_bricks_from_entry_20_and_later_versions_are_refused() {
         let header = Header::read(&entry(&[1])).unwrap();
         assert_eq!((header.fragments().len(), header.bricks().start), (0, 20));
-        assert_eq!(header.to_bytes(), entry(&[1]));
+        assert_eq!(header.to_bytes().unwrap(), entry(&[1]));
         assert_eq!(Header::read(&entry(&[3; 12])).unwrap_err().offset(), Some(256));
     }
 }

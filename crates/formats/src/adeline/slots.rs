@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use vestige_asset::{Cursor, Error, Result, limits};
 
-use super::plain::{Padded, Part, take_many};
+use super::padded::Padded;
+use super::wire::{Reader, Wire};
 
 /// Numbered parts, with their order in the file and their sharing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl<T: Clone + Eq + Hash> FromIterator<T> for Slots<T> {
     }
 }
 
-impl<T: Part + Default> Slots<T> {
+impl<T: Wire + Default> Slots<T> {
     /// Reads the parts at `offsets`, after a table of `table_size` bytes. A damaged part is left
     /// empty and named by `noun` in the fault; only the loss of all of them is an error.
     pub(super) fn salvage(
@@ -102,17 +103,17 @@ impl<T: Part + Default> Slots<T> {
         let mut allowance = 2 * bytes.len() + 0x1_0000;
         let (mut parts, mut first_fault, mut lost) = (Vec::new(), None, 0);
         for (index, &start) in starts.iter().enumerate() {
-            let mut cursor = Cursor::at(bytes, start);
+            let mut reader = Reader::at(bytes, start);
             let value = if start < table_size {
                 Err(Error::damaged("the offset points into the table").at(start))
             } else {
-                T::take(&mut cursor)
+                reader.get()
             };
             allowance = allowance
-                .checked_sub(cursor.position() - start)
+                .checked_sub(reader.cursor.position() - start)
                 .ok_or_else(|| Error::damaged(format!("the {noun}s overlap")).at(start))?;
             parts.push(match value {
-                Ok(value) => Padded { value, spare: up_to(cursor.position(), index + 1) },
+                Ok(value) => Padded { value, spare: up_to(reader.cursor.position(), index + 1) },
                 Err(error) => {
                     first_fault.get_or_insert((index, error));
                     lost += 1;
@@ -132,13 +133,13 @@ impl<T: Part + Default> Slots<T> {
     }
 
     /// Each slot's offset, and the bytes that follow a table of `table_size` bytes.
-    pub(super) fn lay_out(&self, table_size: usize) -> (Vec<usize>, Vec<u8>) {
+    pub(super) fn lay_out(&self, table_size: usize) -> Result<(Vec<usize>, Vec<u8>)> {
         let (mut starts, mut body) = (Vec::new(), self.lead.clone());
         for part in &self.parts {
             starts.push(table_size + body.len());
-            body.extend(part.to_bytes());
+            body.extend(part.to_bytes()?);
         }
-        (self.slots.iter().map(|&index| starts[index]).collect(), body)
+        Ok((self.slots.iter().map(|&index| starts[index]).collect(), body))
     }
 }
 
@@ -150,7 +151,7 @@ pub(super) fn read_offsets(bytes: &[u8]) -> Result<Vec<usize>> {
     }
     // Counted by the byte, since every slot is described by several values.
     limits::ENTRIES.check(size)?;
-    let offsets = take_many::<u32>(&mut Cursor::new(bytes), size / 4)?;
+    let offsets = Reader::at(bytes, 0).table::<u32>(size / 4)?;
     Ok(offsets.into_iter().map(|offset| offset as usize).collect())
 }
 
@@ -170,7 +171,7 @@ mod tests {
         let slots = intact(Slots::<u16>::salvage(&bytes, &[6, 3, 6], 2, "word").unwrap()).unwrap();
         assert_eq!(slots.iter().collect::<Vec<_>>(), [&2, &1, &2]);
         assert_eq!(slots.unused_bytes(), 3);
-        assert_eq!(slots.lay_out(2), (vec![6, 3, 6], bytes[2..].to_vec()));
+        assert_eq!(slots.lay_out(2).unwrap(), (vec![6, 3, 6], bytes[2..].to_vec()));
     }
 
     #[test]

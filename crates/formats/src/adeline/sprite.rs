@@ -5,11 +5,12 @@ mod tables;
 
 pub use bank::{Bank, Drawing, Frame};
 pub use tables::{Bounds, Sequence, read_boxes, read_index};
-use vestige_asset::{Asset, Cursor, Document, Error, Image, Pixels, Result, Source, json};
+use vestige_asset::{Asset, Document, Error, Image, Pixels, Result, Source, json};
 
 use super::oddity::left_over;
-use super::plain::{Padded, Part, put_all};
+use super::padded::Padded;
 use super::runs::Line;
+use super::wire::{Reader, Wire, Writer};
 
 /// A run-length coded picture, in which any index may be drawn.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -30,15 +31,15 @@ impl Sprite {
     }
 }
 
-impl Part for Sprite {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let frame = Frame::take(cursor)?;
-        Ok(Self { frame, rows: (0..frame.h).map(|_| Line::take(cursor)).collect::<Result<_>>()? })
+impl Wire for Sprite {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let frame = Frame::get(reader)?;
+        Ok(Self { frame, rows: (0..frame.h).map(|_| Line::get(reader)).collect::<Result<_>>()? })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        self.frame.put(out);
-        put_all(&self.rows, out);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.put(&self.frame)?;
+        writer.list(&self.rows)
     }
 }
 
@@ -78,15 +79,16 @@ impl RawSprite {
     }
 }
 
-impl Part for RawSprite {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        let frame = Frame::take(cursor)?;
-        Ok(Self { frame, pixels: cursor.take(frame.area())?.to_vec() })
+impl Wire for RawSprite {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let frame = Frame::get(reader)?;
+        Ok(Self { frame, pixels: reader.cursor.take(frame.area())?.to_vec() })
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        self.frame.put(out);
-        out.extend(&self.pixels);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.put(&self.frame)?;
+        writer.bytes.extend(&self.pixels);
+        Ok(())
     }
 }
 
@@ -156,7 +158,7 @@ mod tests {
     fn a_painted_index_0_is_not_a_hole() {
         let brick = Brick::read(&BRICK).unwrap();
         assert_eq!(brick.value.to_image(), picture());
-        assert_eq!(Brick::from(Sprite::new(&picture(), 5, 6).unwrap()).to_bytes(), BRICK);
+        assert_eq!(Brick::from(Sprite::new(&picture(), 5, 6).unwrap()).to_bytes().unwrap(), BRICK);
     }
 
     #[test]
@@ -172,14 +174,14 @@ mod tests {
         let bytes = [&[8, 0, 0, 0, 21, 0, 0, 0][..], &BRICK, &[1, 2, 3]].concat();
         let bank = Bank::<Sprite>::read(&bytes).unwrap();
         assert_eq!(bank.pictures.len(), 1);
-        assert_eq!(bank.to_bytes(), bytes);
+        assert_eq!(bank.to_bytes().unwrap(), bytes);
     }
 
     #[test]
     fn index_0_is_a_hole_in_a_raw_sprite() {
         let bank: Bank<RawSprite> =
             [RawSprite::new(&picture(), 0xff, 2).unwrap()].into_iter().collect();
-        let bytes = bank.to_bytes();
+        let bytes = bank.to_bytes().unwrap();
         assert_eq!(bytes, [8, 0, 0, 0, 18, 0, 0, 0, 3, 2, 0xff, 2, 0, 0, 0, 8, 9, 0]);
         let bank = Bank::<RawSprite>::read(&bytes).unwrap();
         let sprite = bank.pictures.get(0).unwrap();
@@ -191,7 +193,7 @@ mod tests {
     fn one_sprite_in_many_slots_cannot_fill_memory() {
         let large = Sprite::new(&Image::indexed(255, 255, vec![1; 255 * 255], None), 0, 0).unwrap();
         let bank: Bank<Sprite> = vec![large; 1100].into_iter().collect();
-        let error = read(&bank.to_bytes().into()).err().unwrap();
+        let error = read(&bank.to_bytes().unwrap().into()).err().unwrap();
         assert_eq!(error.kind(), vestige_asset::ErrorKind::OverLimit);
     }
 }

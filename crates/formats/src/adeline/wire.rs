@@ -1,12 +1,13 @@
 //! Records whose reader, writer and JSON all come from one list of fields.
 
-use vestige_asset::{Cursor, Error, Fields, Result};
+use vestige_asset::{Cursor, Error, Fields, Result, limits};
 
 /// No list in these formats comes near this, since 16-bit numbers refer to their items.
 const LONGEST_LIST: usize = u16::MAX as usize;
 
 /// Takes values from bytes.
-pub(crate) struct Reader<'a> {
+#[derive(Clone)]
+pub struct Reader<'a> {
     pub(crate) cursor: Cursor<'a>,
     /// Whether the records are those of a 64-bit program.
     pub(crate) is_wide: bool,
@@ -25,6 +26,12 @@ impl<'a> Reader<'a> {
         if count > LONGEST_LIST {
             return Err(self.damaged(format!("a list claims {count} items")));
         }
+        (0..count).map(|_| self.get()).collect()
+    }
+
+    /// Any number of fixed records. Nothing is allocated unless their bytes are there.
+    pub(crate) fn table<T: Fixed>(&mut self, count: usize) -> Result<Vec<T>> {
+        self.cursor.clone().skip(count.saturating_mul(T::SIZE))?;
         (0..count).map(|_| self.get()).collect()
     }
 
@@ -47,7 +54,7 @@ impl<'a> Reader<'a> {
 
 /// Puts values into bytes.
 #[derive(Default)]
-pub(crate) struct Writer {
+pub struct Writer {
     pub(crate) bytes: Vec<u8>,
     /// See [`Reader::is_wide`].
     pub(crate) is_wide: bool,
@@ -82,16 +89,25 @@ impl Writer {
 }
 
 /// Has a stored form.
-pub(crate) trait Wire: Sized {
+pub trait Wire: Sized {
+    /// Reads the value that is next.
     fn get(reader: &mut Reader) -> Result<Self>;
+    /// Appends the value's bytes.
     fn put(&self, writer: &mut Writer) -> Result<()>;
 }
 
 /// Can be a field of a record.
-pub(crate) trait Value {
+pub trait Value {
     /// Stands in for `Default`, which long arrays lack.
     fn zero() -> Self;
+    /// Every field.
     fn json(&self) -> Fields;
+}
+
+/// Always takes the same room.
+pub trait Fixed: Wire + Value {
+    /// In bytes.
+    const SIZE: usize;
 }
 
 macro_rules! integers {
@@ -115,6 +131,10 @@ macro_rules! integers {
             fn json(&self) -> Fields {
                 (*self).into()
             }
+        }
+
+        impl Fixed for $type {
+            const SIZE: usize = size_of::<Self>();
         }
     )*};
 }
@@ -140,7 +160,26 @@ impl<T: Value, const N: usize> Value for [T; N] {
     }
 
     fn json(&self) -> Fields {
-        self.iter().map(T::json).collect()
+        list(self)
+    }
+}
+
+impl<T: Fixed, const N: usize> Fixed for [T; N] {
+    const SIZE: usize = N * T::SIZE;
+}
+
+/// With no count before them, as many records as there is room for.
+impl<T: Fixed> Wire for Vec<T> {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        let size = reader.cursor.rest().len();
+        // Counted by the word, since each field becomes a value of its own in JSON.
+        limits::ENTRIES.check(size / 4)?;
+        // Less than one record is not an empty table.
+        reader.table((size / T::SIZE).max(usize::from(size > 0)))
+    }
+
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.list(self)
     }
 }
 
@@ -150,7 +189,7 @@ impl<T: Value> Value for Vec<T> {
     }
 
     fn json(&self) -> Fields {
-        self.iter().map(T::json).collect()
+        list(self)
     }
 }
 
@@ -179,11 +218,11 @@ macro_rules! records {
 
             impl Wire for $name {
                 fn get(reader: &mut Reader) -> Result<Self> {
-                    Ok(Self { $($field: records!(@get reader $($count)?),)* })
+                    Ok(Self { $($field: $crate::adeline::wire::records!(@get reader $($count)?),)* })
                 }
 
                 fn put(&self, writer: &mut Writer) -> Result<()> {
-                    $(records!(@put writer &self.$field $(, $count)?);)*
+                    $($crate::adeline::wire::records!(@put writer &self.$field $(, $count)?);)*
                     Ok(())
                 }
             }
@@ -207,6 +246,30 @@ macro_rules! records {
     )*};
 }
 pub(crate) use records;
+
+/// Declares [`records`] that hold no list, and so are [`Fixed`].
+macro_rules! fixed_records {
+    ($(
+        $(#[$meta:meta])*
+        pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)* }
+    )*) => {$(
+        $crate::adeline::wire::records! {
+            $(#[$meta])*
+            #[derive(Copy, Hash)]
+            pub struct $name { $($(#[$field_meta])* pub $field: $type,)* }
+        }
+
+        impl $crate::adeline::wire::Fixed for $name {
+            const SIZE: usize = 0 $(+ <$type as $crate::adeline::wire::Fixed>::SIZE)*;
+        }
+    )*};
+}
+pub(crate) use fixed_records;
+
+/// The JSON of each item.
+pub(crate) fn list<T: Value>(items: &[T]) -> Fields {
+    items.iter().map(T::json).collect()
+}
 
 /// `number` in the type that a file has for it.
 pub(crate) fn fit<C: TryFrom<usize>>(number: usize) -> Result<C> {

@@ -46,7 +46,7 @@ fn columns(block: u8) -> Columns {
 
 fn library(brick: u16) -> Vec<u8> {
     let block = Block::new([1; 3], vec![Piece { shape: 1, ground: 0, brick }]).unwrap();
-    Library { blocks: [block].into_iter().collect(), has_end_offset: false }.to_bytes()
+    Library { blocks: [block].into_iter().collect(), has_end_offset: false }.to_bytes().unwrap()
 }
 
 fn entity(entry: i16) -> Entity {
@@ -89,8 +89,13 @@ fn lba2(number: u8) -> Vec<File> {
     let (library_number, used_blocks) = (number - 1, BlockSet::default());
     let grid =
         Lba2Grid { library: library_number, first_fragment: 0, used_blocks, columns: columns(1) };
-    let scenery =
-        [header.to_bytes(), grid.to_bytes().unwrap(), library(number.into()), vec![0], vec![0]];
+    let scenery = [
+        header.to_bytes().unwrap(),
+        grid.to_bytes().unwrap(),
+        library(number.into()),
+        vec![0],
+        vec![0],
+    ];
     let slots = vec![table::Slot::Entity(0), table::Slot::Entity(0), table::Slot::End];
     let entities = EntityTable { slots, entities: vec![entity(number.into())] };
     vec![

@@ -1,11 +1,11 @@
 //! The cells of a room, stored as 64 by 64 run-length coded columns.
 
-use vestige_asset::{Cursor, Error, Fields, Result, json};
+use vestige_asset::{Error, Fields, Result, json};
 
 use crate::adeline::oddity::left_over;
-use crate::adeline::plain::{plain_struct, take_many};
 use crate::adeline::runs::Line;
 use crate::adeline::slots::{Slots, intact};
+use crate::adeline::wire::{Reader, fixed_records};
 
 /// Cells along x, and along z.
 pub const SIDE: usize = 64;
@@ -14,13 +14,13 @@ pub const HEIGHT: usize = 25;
 
 const TABLE_SIZE: usize = 2 * SIDE * SIDE;
 
-plain_struct! {
+fixed_records! {
     /// One place in a room.
-    Cell {
+    pub struct Cell {
         /// The library's block, counted from 1.
-        block: u8,
+        pub block: u8,
         /// Which piece of the block. With block 0, an invisible collision shape.
-        piece: u8,
+        pub piece: u8,
     }
 }
 
@@ -58,7 +58,7 @@ impl Columns {
     }
 
     pub(super) fn read(bytes: &[u8]) -> Result<Self> {
-        let offsets = take_many::<u16>(&mut Cursor::new(bytes), SIDE * SIDE)?;
+        let offsets = Reader::at(bytes, 0).table::<u16>(SIDE * SIDE)?;
         let offsets: Vec<usize> = offsets.into_iter().map(usize::from).collect();
         intact(Slots::salvage(bytes, &offsets, TABLE_SIZE, "column")?).map(Self)
     }
@@ -68,7 +68,7 @@ impl Columns {
     }
 
     pub(super) fn to_bytes(&self) -> Result<Vec<u8>> {
-        let (offsets, body) = self.0.lay_out(TABLE_SIZE);
+        let (offsets, body) = self.0.lay_out(TABLE_SIZE)?;
         let too_large = |_| {
             Error::unsupported("the grid's columns pass 64 KiB").advise("Make the room simpler")
         };

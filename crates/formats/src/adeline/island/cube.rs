@@ -1,9 +1,10 @@
 //! One square of an island: 64 by 64 cells of ground, and what stands on them.
 
-use vestige_asset::{Cursor, Result};
+use vestige_asset::{Fields, Result};
 
 use crate::adeline::oddity::{left_over, wrong_count};
-use crate::adeline::plain::{Padded, Part, Plain, Table, plain_struct};
+use crate::adeline::padded::{Padded, Table};
+use crate::adeline::wire::{Fixed, Reader, Value, Wire, Writer, fixed_records};
 
 /// Cells along each side of a cube. A cell is 512 world units wide.
 pub const CELLS: usize = 64;
@@ -20,51 +21,49 @@ pub type Light = [[u8; CORNERS]; CORNERS];
 /// The u and v of a triangle's three corners, in 256ths of a texel.
 pub type Uvs = [[u16; 2]; 3];
 
-plain_struct! {
+fixed_records! {
     /// A cube's light, sky and fog.
-    Info {
+    pub struct Info {
         /// The light's pitch.
-        light_alpha: u16,
+        pub light_alpha: u16,
         /// A bit for each of 4 by 4 patches in which the sea is drawn.
-        sea_patches: u16,
+        pub sea_patches: u16,
         /// The light's heading.
-        light_beta: i32,
+        pub light_beta: i32,
         /// How many [`Object`]s the game reads.
-        object_count: u32,
+        pub object_count: u32,
         /// The height of the clouds.
-        sky_y: i32,
+        pub sky_y: i32,
         /// The distance at which fog starts. 0 means 12,000.
-        fog_start: i32,
+        pub fog_start: i32,
         /// The distance past which nothing is drawn. 0 means 48,000.
-        fog_end: i32,
+        pub fog_end: i32,
         /// Offsets in the ground texture that moving water, lava or gas is copied to. -1 is none.
-        animated_patches: [i32; 4],
+        pub animated_patches: [i32; 4],
     }
-}
 
-plain_struct! {
     /// A model that stands on the ground.
-    Object {
+    pub struct Object {
         /// An entry of the island's `.OBL`.
-        body: u16,
+        pub body: u16,
         /// The game keeps its own state here.
-        flags: u16,
+        pub flags: u16,
         /// Within the cube.
-        x: i32,
+        pub x: i32,
         /// Upwards.
-        y: i32,
+        pub y: i32,
         /// Within the cube.
-        z: i32,
+        pub z: i32,
         /// What it is to walk on.
-        ground: i32,
+        pub ground: i32,
         /// The heading.
-        beta: u16,
+        pub beta: u16,
         /// Hidden while this game variable is set, or if negative while it is clear. 0 is never.
-        hidden_by: i16,
+        pub hidden_by: i16,
         /// The least x, y and z of its collision box.
-        box_min: [i32; 3],
+        pub box_min: [i32; 3],
         /// The greatest.
-        box_max: [i32; 3],
+        pub box_max: [i32; 3],
     }
 }
 
@@ -129,20 +128,26 @@ impl Triangle {
     }
 }
 
-impl Part for Triangle {
-    fn take(cursor: &mut Cursor) -> Result<Self> {
-        cursor.u32().map(Self)
+impl Wire for Triangle {
+    fn get(reader: &mut Reader) -> Result<Self> {
+        reader.cursor.u32().map(Self)
     }
 
-    fn put(&self, out: &mut Vec<u8>) {
-        self.0.put(out);
+    fn put(&self, writer: &mut Writer) -> Result<()> {
+        writer.put(&self.0)
     }
 }
 
-impl Plain for Triangle {
+impl Fixed for Triangle {
     const SIZE: usize = u32::SIZE;
+}
 
-    fn fields(&self) -> vestige_asset::Fields {
+impl Value for Triangle {
+    fn zero() -> Self {
+        Self(0)
+    }
+
+    fn json(&self) -> Fields {
         self.0.into()
     }
 }
@@ -173,15 +178,15 @@ impl Cube {
         &stored[..stored.len().min(self.info.value.object_count as usize)]
     }
 
-    pub(super) fn to_entries(&self) -> [Vec<u8>; Self::ENTRIES] {
-        [
-            self.info.to_bytes(),
-            self.objects.to_bytes(),
-            self.polygons.to_bytes(),
-            self.uvs.to_bytes(),
-            self.heights.to_bytes(),
-            self.light.to_bytes(),
-        ]
+    pub(super) fn to_entries(&self) -> Result<[Vec<u8>; Self::ENTRIES]> {
+        Ok([
+            self.info.to_bytes()?,
+            self.objects.to_bytes()?,
+            self.polygons.to_bytes()?,
+            self.uvs.to_bytes()?,
+            self.heights.to_bytes()?,
+            self.light.to_bytes()?,
+        ])
     }
 
     pub(super) fn oddities(&self) -> impl Iterator<Item = String> {

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::adeline::bitmap::chart;
 use crate::adeline::oddity::left_over;
-use crate::adeline::plain::{Padded, Plain, Table, illustrated, list};
+use crate::adeline::padded::{Padded, Table, illustrated};
+use crate::adeline::wire::{Value, list};
 
 const BRIGHTEST: i32 = 15;
 
@@ -43,14 +44,14 @@ pub fn read(source: &Source) -> Result<Document> {
 pub fn read_map(source: &Source) -> Result<Document> {
     let map = Padded::<Map>::read(&source.all()?)?;
     let summary = json!({ "squares": super::squares(&map.value).count() });
-    Ok(map.into_document(summary, |map| json!({ "map": map.fields() })))
+    Ok(map.into_document(summary, |map| json!({ "map": map.json() })))
 }
 
 /// Reads a cube's [`Info`].
 pub fn read_info(source: &Source) -> Result<Document> {
     let info = Padded::<Info>::read(&source.all()?)?;
-    let summary = info.value.fields();
-    Ok(info.into_document(summary, Info::fields))
+    let summary = info.value.json();
+    Ok(info.into_document(summary, Info::json))
 }
 
 /// Reads a cube's [`Object`]s.
@@ -83,7 +84,7 @@ pub fn read_heights(source: &Source) -> Result<Document> {
     let levels: Vec<i32> = levels(&heights.value).collect();
     let highest = highest(&heights.value);
     let summary = json!({ "height_max": highest, "height_sum": levels.iter().sum::<i32>() });
-    let document = heights.into_document(summary, |rows| json!({ "heights": rows.fields() }));
+    let document = heights.into_document(summary, |rows| json!({ "heights": rows.json() }));
     Ok(illustrated(document, vec![chart(CORNERS, &levels, highest)]))
 }
 
@@ -116,16 +117,16 @@ fn summary(island: &Island) -> Fields {
 fn in_full(island: &Island) -> Fields {
     let describe = |cube: &Cube| {
         json!({
-            "info": cube.info.value.fields(),
+            "info": cube.info.value.json(),
             "objects": list(&cube.objects.value),
             "triangles": layers(&cube.polygons.value),
             "uvs": list(&cube.uvs.value),
-            "heights": cube.heights.value.fields(),
+            "heights": cube.heights.value.json(),
             "light": corners(&cube.light.value),
         })
     };
     let terrain: Fields = island.cubes.iter().map(|cube| cube.as_ref().map(describe)).collect();
-    json!({ "map": island.map.value.fields(), "terrain": terrain })
+    json!({ "map": island.map.value.json(), "terrain": terrain })
 }
 
 /// For each property, 64 rows of 128 values: far smaller than an object for each triangle.
@@ -138,7 +139,7 @@ fn layers(polygons: &Polygons) -> Fields {
 }
 
 fn corners(light: &Light) -> Fields {
-    let layer = |part: fn(u8) -> i32| light.map(|row| row.map(part)).fields();
+    let layer = |part: fn(u8) -> i32| light.map(|row| row.map(part)).json();
     json!({ "shades": layer(shade), "water_depths": layer(|corner| (corner >> 4).into()) })
 }
 

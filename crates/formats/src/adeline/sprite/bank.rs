@@ -5,20 +5,21 @@ use std::hash::Hash;
 use vestige_asset::{Asset, Document, Error, Image, Result, Source, json, limits};
 
 use crate::adeline::oddity::left_over;
-use crate::adeline::plain::{Part, illustrated, list, plain_struct};
+use crate::adeline::padded::illustrated;
 use crate::adeline::slots::{Salvaged, Slots, intact, read_offsets, with_offsets};
+use crate::adeline::wire::{Wire, fixed_records, list};
 
-plain_struct! {
+fixed_records! {
     /// The header of every brick, sprite and glyph.
-    Frame {
+    pub struct Frame {
         /// The width.
-        w: u8,
+        pub w: u8,
         /// The height.
-        h: u8,
+        pub h: u8,
         /// Added to the position that the picture is drawn at.
-        x: u8,
+        pub x: u8,
         /// Likewise, downwards.
-        y: u8,
+        pub y: u8,
     }
 }
 
@@ -40,7 +41,7 @@ impl Frame {
 }
 
 /// What a [`Bank`] can hold.
-pub trait Drawing: Part + Default {
+pub trait Drawing: Wire + Default {
     /// Its size and offset.
     fn frame(&self) -> Frame;
     /// Its pixels, with the offset not applied.
@@ -71,11 +72,11 @@ impl<T: Drawing> Bank<T> {
     }
 
     /// The bank's bytes.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let table_size = 4 * (self.pictures.len() + 1);
-        let (mut offsets, body) = self.pictures.lay_out(table_size);
+        let (mut offsets, body) = self.pictures.lay_out(table_size)?;
         offsets.push((table_size + body.len()).wrapping_sub(self.past_end));
-        with_offsets(&offsets, &body)
+        Ok(with_offsets(&offsets, &body))
     }
 
     fn salvage(bytes: &[u8], noun: &str) -> Result<Salvaged<Self>> {

@@ -2,31 +2,30 @@
 
 use vestige_asset::{Document, Fields, Result, Source, json, text};
 
-use crate::adeline::plain::{Table, list, plain_struct};
+use crate::adeline::padded::Table;
+use crate::adeline::wire::{fixed_records, list};
 
-plain_struct! {
+fixed_records! {
     /// Where a sprite is drawn, and the room that it takes up. Record `n` is of sprite `n`.
-    Bounds {
+    pub struct Bounds {
         /// In pixels, from the place that its position is projected to.
-        screen_offset: [i16; 2],
+        pub screen_offset: [i16; 2],
         /// The least and greatest x, in world units from its position.
-        x: [i16; 2],
+        pub x: [i16; 2],
         /// The least and greatest y.
-        y: [i16; 2],
+        pub y: [i16; 2],
         /// The least and greatest z.
-        z: [i16; 2],
+        pub z: [i16; 2],
     }
-}
 
-plain_struct! {
     /// An animation made of consecutive entries of `ANIM3DS.HQR`.
-    Sequence {
+    pub struct Sequence {
         /// Ended by 0 if it is shorter.
-        name: [u8; 4],
+        pub name: [u8; 4],
         /// The entry of its first picture.
-        first: i16,
+        pub first: i16,
         /// The entry of its last picture.
-        last: i16,
+        pub last: i16,
     }
 }
 
