@@ -17,6 +17,8 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         }
         _ => UTF_8,
     };
-    // DOS ends a text with Ctrl-Z, and some copies are filled up with zeros.
-    encoding.decode(bytes).0.split(['\x1a', '\0']).next().unwrap_or_default().to_owned()
+    // DOS ends a text with Ctrl-Z, and some copies are filled up with zeros. A lone zero is a slip.
+    let text = encoding.decode(bytes).0;
+    let end = [text.find('\x1a'), text.find("\0\0")].into_iter().flatten().min();
+    text[..end.unwrap_or(text.len())].replace('\0', "")
 }

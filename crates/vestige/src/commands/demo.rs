@@ -37,7 +37,7 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
         [&sheet, extracted.root()].map(|path| printable(&path.display().to_string()));
     console.print(&format!(
         "\nThe disc is {sheet}, and everything on it is now in {extracted}.\n\
-         SEQUENCE/INTRO.avi plays in VLC, mpv or ffplay.\n\n\
+         Open index.html there for a gallery. SEQUENCE/INTRO.avi plays in VLC or mpv.\n\n\
          Next, look around the disc, or extract a game of your own:\n  \
          vestige ls -R demo:\n  \
          vestige info demo:SEQUENCE/INTRO.ACF\n  \

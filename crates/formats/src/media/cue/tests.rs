@@ -36,6 +36,7 @@ fn however_it_is_typed_it_is_the_same_sheet() {
         CLEAN.replacen('"', "“", 1).replace('"', "”"),
         CLEAN.replace("\" B", " B"),
         CLEAN.replace(" BINARY", ""),
+        CLEAN.replace("2352", "2352\0"),
         CLEAN.replace("FILE ", "file").replace("TRACK 0", "Track\t").replace("MODE", "mode"),
         CLEAN.replace("  ", "\u{a0}").replace("X 0", "X\u{a0}").replace("01:02:03", "1:2:3"),
         CLEAN.replace("AUDIO", "AUDIO ; the theme\nFLAGS DCP\nPREGAP 00:02:00")
