@@ -5,14 +5,13 @@ pub mod bundle;
 mod huffman;
 mod method2;
 
-use crc::{CRC_16_ARC, Crc, Table};
+use crc_fast::CrcAlgorithm;
 use vestige_asset::{Asset, Cursor, Document, Error, Likeness, Result, Sample, Source, json};
 
 use super::output::Output;
 
 const OLD_HEADER: usize = 12;
 const NEW_HEADER: usize = 18;
-static CRC: Crc<u16, Table<16>> = Crc::<u16, Table<16>>::new(&CRC_16_ARC);
 
 /// A stream that has been unpacked.
 #[derive(Debug)]
@@ -47,7 +46,7 @@ pub fn read(source: &Source) -> Result<Document> {
 
 /// The checksum of the new form's header.
 pub fn checksum(bytes: &[u8]) -> u16 {
-    CRC.checksum(bytes)
+    crc_fast::checksum(CrcAlgorithm::Crc16Arc, bytes) as u16
 }
 
 /// Unpacks the stream at the start of `file`, in whichever of the four forms it is.

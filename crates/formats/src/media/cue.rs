@@ -92,7 +92,7 @@ pub fn probe(sample: &Sample) -> Likeness {
     };
     // Comments can push the first track past the head.
     let is_long_sheet = || {
-        lines(&text).next().is_some_and(|line| line.is_command())
+        lines(&text).next().is_some_and(|line| !line.command.is_empty() && line.is_command())
             && sample.source.all().is_ok_and(|all| is_sheet(&decode(&all)))
     };
     if is_sheet(&text) || is_long_sheet() { Likeness::Signature } else { Likeness::Possible }
