@@ -1,6 +1,8 @@
 //! What bad input gets: a clear error, status 1, and everything else.
 
+use vestige_asset::Timestamp;
 use vestige_formats::adeline::hqr::{self, Item, Slot};
+use vestige_vfs::disc::write::Disc;
 
 use crate::support::{Scratch, data, zip_of};
 
@@ -34,10 +36,19 @@ fn one_bad_entry_is_named_and_kept_and_the_rest_is_extracted() {
 
 #[test]
 fn a_loop_is_damage_and_what_can_be_reached_is_still_given() {
+    let files = ["README.TXT", "LOOP/A.TXT"].map(|name| (name.to_owned(), vec![1].into())).into();
+    let disc = Disc {
+        label: "TEST".into(),
+        date: Timestamp::from_unix(0).unwrap(),
+        files,
+        audio: Vec::new(),
+    };
+    let mut image = disc.iso().unwrap().all().unwrap().to_vec();
+    // The folder's record gets the root's extent, from the volume descriptor.
+    let record = image.windows(5).rposition(|name| name == b"\x04LOOP").unwrap() - 32;
+    image.copy_within(16 * 2048 + 158..16 * 2048 + 166, record + 2);
     let scratch = Scratch::new();
-    let said = scratch
-        .put("a", data("media/cd/directory-loop.iso"))
-        .messages(&["extract", "a", "--raw", "-o", "out"], 1);
+    let said = scratch.put("a", image).messages(&["extract", "a", "--raw", "-o", "out"], 1);
     assert!(said.contains("loops back"), "{said}");
     assert!(scratch.files("out").contains_key("README.TXT"));
 }

@@ -157,19 +157,10 @@ fn a_coded_track_is_decoded_and_a_missing_one_costs_only_itself() {
 
 #[test]
 fn a_chd_gives_what_went_into_chdman() {
-    let files = extracted(Scratch::new().put("disc", data("packed/pregaps.chd")), "disc");
+    let files = extracted(Scratch::new().put("disc", data("packed/two-tracks.chd")), "disc");
     let hashes: Vec<String> =
         files.iter().map(|(name, bytes)| format!("{name} {}", hash(bytes))).collect();
-    assert_eq!(
-        hashes,
-        [
-            "DATA/SUB/NOEXT bce2758807a6cc2a",
-            "DATA/TWO.BIN 5c0c39883b6ebf6b",
-            "README.TXT 14274a24d9c32f0e",
-            "Track 02.wav 135407210829c76d",
-            "Track 03.wav 02c85c1b1b4a913d"
-        ]
-    );
+    assert_eq!(hashes, ["README.TXT 938137f16e73c941", "Track 02.wav a70bdabd14319127"]);
 }
 
 #[test]
