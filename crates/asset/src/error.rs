@@ -26,6 +26,8 @@ pub enum ErrorKind {
     Write,
     /// The user asked to stop.
     Interrupted,
+    /// A file that someone edited has a mistake in it.
+    Mistake,
 }
 
 impl ErrorKind {
@@ -41,6 +43,7 @@ impl ErrorKind {
             Self::Read => "read",
             Self::Write => "write",
             Self::Interrupted => "interrupted",
+            Self::Mistake => "mistake",
         }
     }
 
@@ -71,6 +74,7 @@ impl ErrorKind {
             Self::Read => "Check that the file is there and that you may read it",
             Self::Write => "Check the free space and that you may write there",
             Self::Interrupted => "The files written so far are whole",
+            Self::Mistake => "Correct it, and try again",
         }
     }
 }
@@ -86,6 +90,7 @@ struct Details {
     path: Option<String>,
     format: Option<&'static str>,
     offset: Option<u64>,
+    line: Option<usize>,
     advice: Option<String>,
 }
 
@@ -100,6 +105,7 @@ impl Error {
             path: None,
             format: None,
             offset: None,
+            line: None,
             advice: None,
         }))
     }
@@ -112,6 +118,11 @@ impl Error {
     /// See [`ErrorKind::Unsupported`].
     pub fn unsupported(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Unsupported, message)
+    }
+
+    /// See [`ErrorKind::Mistake`]. The message says what was expected.
+    pub fn mistake(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Mistake, message)
     }
 
     /// A failed write, unless `error` carries one of our own errors.
@@ -131,6 +142,12 @@ impl Error {
     /// Adds the byte offset, counted in the file that has the error's format.
     pub fn at(mut self, offset: impl TryInto<u64>) -> Self {
         self.0.offset = self.0.offset.or(offset.try_into().ok());
+        self
+    }
+
+    /// Adds the line of a text, counted from 1.
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.0.line.get_or_insert(line);
         self
     }
 
@@ -191,6 +208,11 @@ impl Error {
         self.0.offset
     }
 
+    /// The line of a text, where there is one.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
     /// What to do next.
     pub fn advice(&self) -> &str {
         self.0.advice.as_deref().unwrap_or(self.0.kind.usual_advice())
@@ -199,8 +221,11 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(path) = self.path() {
-            write!(f, "{path}: ")?;
+        match (self.path(), self.line()) {
+            (Some(path), Some(line)) => write!(f, "{path}:{line}: ")?,
+            (Some(path), None) => write!(f, "{path}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
         }
         f.write_str(self.kind().label())?;
         match (self.format(), self.offset()) {

@@ -12,4 +12,4 @@ pub mod compression;
 pub mod media;
 #[cfg(test)]
 mod testing;
-mod typed_text;
+pub mod typed_text;

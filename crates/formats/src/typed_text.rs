@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// UTF-8 or UTF-16, with or without a mark. Any 8-bit text is taken for Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let zeros = |first: usize| {
         bytes.iter().skip(first).step_by(2).take(32).filter(|&&byte| byte == 0).count()
     };

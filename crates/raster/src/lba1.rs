@@ -1,0 +1,1 @@
+//! The first game's polygons and models, in integers throughout.

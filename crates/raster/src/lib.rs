@@ -1,0 +1,12 @@
+//! Drawing in 8 bits: both games' fillers, models, brick rooms, terrain, sprites and text. Knows
+//! neither time nor game rules.
+//!
+//! Internal to vestige: this interface may change in any release.
+
+mod canvas;
+pub mod lba1;
+pub mod lba2;
+mod rect;
+
+pub use canvas::{Canvas, Surface};
+pub use rect::Rect;
