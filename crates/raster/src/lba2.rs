@@ -1,1 +1,3 @@
 //! The second game's polygons, models and islands.
+
+pub mod fill;
