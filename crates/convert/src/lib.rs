@@ -11,6 +11,7 @@ mod gltf;
 mod orchestra;
 mod picture;
 mod preview;
+pub mod sources;
 mod target;
 
 pub use describe::{describe, error_fields, json_text};

@@ -1,0 +1,71 @@
+//! What turns an entry into source files, and back.
+//!
+//! An entry whose files are untouched keeps its bytes without its codec being asked. So a codec
+//! must keep all that the games read, but need not keep how it was laid out. Where it cannot, its
+//! `unpack` fails, and the entry is kept as bytes.
+
+use vestige_asset::{Error, Result};
+
+use super::context::Context;
+use super::files::{File, Files};
+
+/// One entry's bytes, without the archive's compression. `None` is a blank slot.
+pub type Slot = Option<Vec<u8>>;
+
+type Unpack<T> = fn(&T, &Context) -> Result<Vec<File>>;
+type Pack<T> = fn(&Files, &Context) -> Result<T>;
+
+/// One row of the table of codecs.
+pub struct Codec {
+    /// The catalog's id for the entry, or for the first of several.
+    pub format: &'static str,
+    reach: Reach,
+}
+
+enum Reach {
+    One(Unpack<[u8]>, Pack<Vec<u8>>),
+    Several(usize, Unpack<[Slot]>, Pack<Vec<Slot>>),
+}
+
+impl Codec {
+    /// For a source that is one entry.
+    pub const fn single(format: &'static str, unpack: Unpack<[u8]>, pack: Pack<Vec<u8>>) -> Self {
+        Self { format, reach: Reach::One(unpack, pack) }
+    }
+
+    /// For a source that is `count` entries in a row, as a bank's ids and its lines are. `unpack`
+    /// is given that many slots, and `pack` gives them back.
+    pub const fn several(
+        format: &'static str,
+        count: usize,
+        unpack: Unpack<[Slot]>,
+        pack: Pack<Vec<Slot>>,
+    ) -> Self {
+        Self { format, reach: Reach::Several(count, unpack, pack) }
+    }
+
+    /// The number of entries that one source stands for.
+    pub fn count(&self) -> usize {
+        match self.reach {
+            Reach::One(..) => 1,
+            Reach::Several(count, ..) => count,
+        }
+    }
+
+    /// The source files of [`Codec::count`] slots.
+    pub fn unpack(&self, slots: &[Slot], context: &Context) -> Result<Vec<File>> {
+        match (&self.reach, slots) {
+            (Reach::One(unpack, _), [Some(bytes)]) => unpack(bytes, context),
+            (Reach::One(..), _) => Err(Error::damaged("the entry is blank")),
+            (Reach::Several(_, unpack, _), _) => unpack(slots, context),
+        }
+    }
+
+    /// The slots again. They count for nothing if the codec has told `context` of a mistake.
+    pub fn pack(&self, files: &Files, context: &Context) -> Result<Vec<Slot>> {
+        match self.reach {
+            Reach::One(_, pack) => Ok(vec![Some(pack(files, context)?)]),
+            Reach::Several(_, _, pack) => pack(files, context),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The files that are the source of one entry.
+
+use std::cell::Cell;
+
+use vestige_asset::{Error, Result};
+use vestige_formats::typed_text;
+
+/// One source file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct File {
+    /// What follows the entry's number and title in its name, in lower case: `.png`,
+    /// `.heights.png`, or `/003.png` for a file in a folder of that name.
+    pub ending: String,
+    /// Its content.
+    pub bytes: Vec<u8>,
+    /// For messages. Empty until the file has a place.
+    pub path: String,
+}
+
+impl File {
+    /// A file that a codec has made.
+    pub fn new(ending: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { ending: ending.into(), bytes: bytes.into(), path: String::new() }
+    }
+
+    /// Its text, in whatever encoding an editor saved it.
+    pub fn text(&self) -> String {
+        typed_text::decode(&self.bytes)
+    }
+
+    /// Adds its path to an error.
+    pub fn explain(&self, error: Error) -> Error {
+        error.in_path(&self.path)
+    }
+}
+
+/// What a codec packs. A file that it never asks for is reported as misnamed.
+pub struct Files {
+    /// The path that the endings follow.
+    stem: String,
+    /// Sorted by ending, each with whether it has been asked for.
+    files: Vec<(File, Cell<bool>)>,
+}
+
+impl Files {
+    /// Files that have no path are given one after `stem`.
+    pub fn new(stem: impl Into<String>, mut files: Vec<File>) -> Self {
+        let stem = stem.into();
+        files.sort_by(|a, b| a.ending.cmp(&b.ending));
+        for file in files.iter_mut().filter(|file| file.path.is_empty()) {
+            file.path = format!("{stem}{}", file.ending);
+        }
+        Self { stem, files: files.into_iter().map(|file| (file, Cell::new(false))).collect() }
+    }
+
+    /// The file with this ending, if it is there.
+    pub fn get(&self, ending: &str) -> Option<&File> {
+        let found = self.files.binary_search_by(|(file, _)| file.ending.as_str().cmp(ending));
+        let (file, is_asked_for) = &self.files[found.ok()?];
+        is_asked_for.set(true);
+        Some(file)
+    }
+
+    /// The same for a file that must be there.
+    pub fn need(&self, ending: &str) -> Result<&File> {
+        self.get(ending).ok_or_else(|| {
+            Error::mistake("expected a file of this name")
+                .in_path(format!("{}{ending}", self.stem))
+                .advise("Check the name and the format that it was saved in")
+        })
+    }
+
+    /// Every ending, in order.
+    pub fn endings(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|(file, _)| file.ending.as_str())
+    }
+
+    /// Those that have not been asked for.
+    pub fn unread(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|(_, is_asked_for)| !is_asked_for.get()).map(|(file, _)| file)
+    }
+}

@@ -1,0 +1,109 @@
+//! From a picture's colours to the indices of a game's palette.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use vestige_asset::{Image, Palette, Pixels};
+
+use super::{Colour, Picture, Samples, is_drawn};
+use crate::sources::context::Context;
+
+impl Picture {
+    /// The picture in the entry's palette, with a note if that changed its colours.
+    ///
+    /// `known` is the picture that it replaces, which settles the index of a colour that the
+    /// palette has twice.
+    pub fn in_palette(&self, context: &Context, known: Option<&Image>) -> Image {
+        self.among(0..=255, context, known)
+    }
+
+    /// The same, where only some indices can be drawn.
+    pub fn among(
+        &self,
+        allowed: RangeInclusive<u8>,
+        context: &Context,
+        known: Option<&Image>,
+    ) -> Image {
+        let (palette, colours) = (context.palette(), self.colours());
+        // If the palette has been edited too, the picture may still show the old one.
+        let former = context.original_palette().unwrap_or_else(|| palette.clone());
+        let kept = [&palette, &former].into_iter().find_map(|one| self.indices_in(one, &allowed));
+        let indices = kept.unwrap_or_else(|| {
+            let mut matcher = Matcher::new(&palette, allowed, known);
+            let known =
+                known.filter(|known| (known.width, known.height) == (self.width, self.height));
+            let index = |(at, &colour): (usize, &Colour)| {
+                let has_colour = |index: &u8| {
+                    [&palette, &former].iter().any(|one| one.0[usize::from(*index)] == colour[..3])
+                };
+                let unchanged = known.and_then(|known| drawn_index(known, at)).filter(has_colour);
+                if is_drawn(colour) {
+                    unchanged.unwrap_or_else(|| matcher.index(colour))
+                } else {
+                    0
+                }
+            };
+            let indices = colours.iter().enumerate().map(index).collect();
+            if matcher.changed > 0 {
+                let message =
+                    "have colours that the palette lacks, and were changed to the nearest";
+                context.note(&self.path, format!("{} pixels {message}", matcher.changed));
+            }
+            indices
+        });
+        Image::indexed(self.width, self.height, indices, None)
+            .masked(colours.into_iter().map(is_drawn).collect())
+    }
+
+    /// The picture's own indices, with 0 where it is clear, if its palette is the start of this one.
+    pub fn indices_in(&self, palette: &Palette, allowed: &RangeInclusive<u8>) -> Option<Vec<u8>> {
+        let Samples::Indexed { indices, table } = &self.samples else { return None };
+        // Editors blacken the colour that is clear.
+        let agrees = |(&own, wanted): (&Colour, &[u8; 3])| !is_drawn(own) || own[..3] == *wanted;
+        table.iter().zip(&palette.0).all(agrees).then_some(())?;
+        let index = |&index: &u8| match is_drawn(table[usize::from(index)]) {
+            true => allowed.contains(&index).then_some(index),
+            false => Some(0),
+        };
+        indices.iter().map(index).collect()
+    }
+}
+
+fn drawn_index(image: &Image, at: usize) -> Option<u8> {
+    let Pixels::Indexed { indices, .. } = &image.pixels else { return None };
+    image.opaque.as_ref().is_none_or(|opaque| opaque[at]).then(|| indices[at])
+}
+
+struct Matcher<'a> {
+    palette: &'a Palette,
+    /// Of equal colours, the earlier is taken.
+    candidates: Vec<u8>,
+    found: HashMap<[u8; 3], u8>,
+    changed: usize,
+}
+
+impl<'a> Matcher<'a> {
+    fn new(palette: &'a Palette, allowed: RangeInclusive<u8>, known: Option<&Image>) -> Self {
+        let mut uses = [0_usize; 256];
+        if let Some(known) = known {
+            let drawn = (0..known.width * known.height).filter_map(|at| drawn_index(known, at));
+            drawn.for_each(|index| uses[usize::from(index)] += 1);
+        }
+        let mut candidates: Vec<u8> = allowed.collect();
+        candidates.sort_by_key(|&index| std::cmp::Reverse(uses[usize::from(index)]));
+        Self { palette, candidates, found: HashMap::new(), changed: 0 }
+    }
+
+    fn index(&mut self, [r, g, b, _]: Colour) -> u8 {
+        // The eye is keenest on green, and least so on blue.
+        let distance = |index: &u8| -> u32 {
+            let channels = self.palette.0[usize::from(*index)].into_iter().zip([r, g, b]);
+            let squares = channels.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2));
+            squares.zip([3, 4, 2]).map(|(square, weight)| square * weight).sum()
+        };
+        let nearest = || self.candidates.iter().copied().min_by_key(distance).unwrap_or(0);
+        let index = *self.found.entry([r, g, b]).or_insert_with(nearest);
+        self.changed += usize::from(self.palette.0[usize::from(index)] != [r, g, b]);
+        index
+    }
+}
