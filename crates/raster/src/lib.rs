@@ -3,10 +3,14 @@
 //!
 //! Internal to vestige: this interface may change in any release.
 
+mod boxes;
 mod canvas;
 pub mod lba1;
 pub mod lba2;
 mod rect;
+pub mod room;
+pub mod sprite;
+pub mod text;
 
 pub use canvas::{Canvas, Surface};
 pub use rect::Rect;
