@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Container, Error, Image, Model, Movie, Palette, Song, Sound, Source};
+use crate::{Container, Error, Image, Model, Movie, Palette, Result, Song, Sound, Source};
 
 /// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
 pub type Fields = serde_json::Value;
@@ -60,6 +60,10 @@ pub enum Asset {
     Songs(Arc<[Song]>),
     /// One or more still pictures, in file order.
     Images(Vec<Image>),
+    /// A picture that is drawn only when it is exported, such as a room's. The error is
+    /// [`NotFound`](crate::ErrorKind::NotFound) where nothing is damaged, but there is nothing to
+    /// draw or to draw it with.
+    Drawn(Arc<dyn Fn() -> Result<Drawn> + Send + Sync>),
     /// Colours alone.
     Palette(Arc<Palette>),
     /// Shapes in three dimensions.
@@ -75,7 +79,27 @@ pub enum Asset {
     Foreign(Error),
 }
 
+/// See [`Asset::Drawn`].
+#[derive(Debug, Clone)]
+pub struct Drawn {
+    /// What could be drawn.
+    pub image: Image,
+    /// Damage that cost a part of it.
+    pub faults: Vec<Error>,
+}
+
+impl From<Image> for Drawn {
+    fn from(image: Image) -> Self {
+        Self { image, faults: Vec::new() }
+    }
+}
+
 impl Asset {
+    /// See [`Asset::Drawn`].
+    pub fn drawn(draw: impl Fn() -> Result<Drawn> + Send + Sync + 'static) -> Self {
+        Self::Drawn(Arc::new(draw))
+    }
+
     /// See [`Asset::Data`].
     pub fn data(describe: impl Fn() -> Fields + Send + Sync + 'static) -> Self {
         Self::Data(Arc::new(describe))
@@ -131,6 +155,12 @@ impl Document {
             fields
         };
         Self { describe: Arc::new(describe), ..self }
+    }
+
+    /// Adds a value of another kind to what it holds.
+    pub fn with_part(mut self, part: Asset) -> Self {
+        self.asset = Asset::Several([self.asset.parts(), &[part]].concat());
+        self
     }
 
     /// Adds damage that cost a part of the file.

@@ -22,7 +22,7 @@ mod time;
 pub use contain::contain;
 pub use container::{Container, Content, Entry, File, Listing};
 pub use cursor::Cursor;
-pub use document::{Asset, Document, Fields, Likeness, Sample};
+pub use document::{Asset, Document, Drawn, Fields, Likeness, Sample};
 pub use error::{Error, ErrorKind, Result};
 pub use image::{Image, Palette, Pixels};
 pub use model::{Model, Polygon, Shape};

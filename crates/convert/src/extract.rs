@@ -206,6 +206,7 @@ impl Job<'_> {
             options: self.options,
             output: self.output,
             record: &mut record,
+            is_all_asked_for: self.mode != Mode::Everything && thing.node.path() == self.top,
         };
         let is_converted = match self.mode {
             Mode::Only(target) => writer.export(target, &mut meter),

@@ -64,7 +64,7 @@ impl Target {
             | (Asset::Movie(_), Self::Png | Self::Avi)
             | (Asset::Sounds(_), Self::Wav)
             | (Asset::Songs(_), Self::Mid | Self::Wav)
-            | (Asset::Images(_) | Asset::Palette(_), Self::Png)
+            | (Asset::Images(_) | Asset::Drawn(_) | Asset::Palette(_), Self::Png)
             | (Asset::Model(_), Self::Gltf | Self::Glb)
             | (Asset::Text(_), Self::Txt) => true,
             _ => false,
@@ -80,7 +80,7 @@ impl Target {
             Asset::Movie(_) => &[Self::Avi, Self::Bin],
             Asset::Sounds(_) => &[Self::Wav],
             Asset::Songs(_) => &[Self::Mid, Self::Wav],
-            Asset::Images(_) | Asset::Palette(_) => &[Self::Png],
+            Asset::Images(_) | Asset::Drawn(_) | Asset::Palette(_) => &[Self::Png],
             Asset::Model(_) => &[Self::Gltf],
             Asset::Text(_) => &[Self::Txt],
             Asset::Data(_) => &[Self::Json],

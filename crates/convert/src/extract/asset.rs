@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use rayon::prelude::*;
-use vestige_asset::{Asset, Error, Fields, Image, Movie, Pixels, Result, Song, Sound, json};
+use vestige_asset::{
+    Asset, Drawn, Error, ErrorKind, Fields, Image, Movie, Pixels, Result, Song, Sound, json,
+};
 use vestige_audio::render_all;
 use vestige_catalog::{Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
@@ -49,6 +51,8 @@ pub(super) struct Writer<'a> {
     pub(super) options: &'a Options,
     pub(super) output: &'a Output,
     pub(super) record: &'a mut Record,
+    /// Whether the user named this very thing, and one format for it.
+    pub(super) is_all_asked_for: bool,
 }
 
 impl Writer<'_> {
@@ -95,6 +99,7 @@ impl Writer<'_> {
             (Asset::Songs(songs), Target::Wav) => self.performances(songs),
             (Asset::Songs(songs), _) => self.songs(songs),
             (Asset::Images(images), _) => self.images(images),
+            (Asset::Drawn(draw), _) => self.drawn(draw()),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
             (Asset::Model(model), Target::Glb) => self.bytes(target, &gltf::binary(model)),
             (Asset::Model(model), _) => self.bytes(target, &gltf::text(model)),
@@ -162,6 +167,28 @@ impl Writer<'_> {
             .filter(|(_, image)| image.width * image.height > 0)
             .map(write);
         self.collect(results.collect());
+    }
+
+    /// The lack of something to draw with is an error only where this one picture is all that
+    /// was asked for.
+    fn drawn(&mut self, drawn: Result<Drawn>) {
+        match drawn {
+            Ok(Drawn { image, faults }) => {
+                self.images(&[image]);
+                let (lacks, faults): (Vec<_>, _) = faults.into_iter().partition(is_lack);
+                self.note_lacks("the picture is not whole", lacks);
+                self.note_faults(faults);
+            }
+            Err(lack) if is_lack(&lack) && !self.is_all_asked_for => {
+                self.note_lacks("there is no picture", [lack]);
+            }
+            Err(error) => self.note_faults([error]),
+        }
+    }
+
+    fn note_lacks(&mut self, outcome: &str, lacks: impl IntoIterator<Item = Error>) {
+        let note = |lack: Error| format!("{outcome}: {}", lack.message());
+        self.record.notes.extend(lacks.into_iter().map(note));
     }
 
     fn write<T>(&mut self, place: Place, fill: impl FnOnce(&mut Sink) -> Result<T>) -> Option<T> {
@@ -253,6 +280,10 @@ impl Writer<'_> {
             }
         }
     }
+}
+
+fn is_lack(error: &Error) -> bool {
+    error.kind() == ErrorKind::NotFound
 }
 
 /// With enough zeros for `count` files to sort in order, and at least four digits.

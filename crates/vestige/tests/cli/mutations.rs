@@ -25,6 +25,7 @@ fn read_all(node: &Node, budget: &Budget) -> usize {
                 damaged += sounds.iter().map(|sound| drain(&sound.samples)).sum::<usize>()
             }
             Asset::Data(describe) => drop(describe()),
+            Asset::Drawn(draw) => drop(draw()),
             Asset::Movie(movie) => {
                 let mut player = movie.play();
                 while let Ok(Some(frame)) = player.next_frame() {
