@@ -234,7 +234,8 @@ impl fmt::Display for Error {
             (None, Some(offset)) => write!(f, " (byte {offset})")?,
             (None, None) => {}
         }
-        write!(f, ": {}. {}.", self.message(), self.advice())
+        let stop = if self.advice().ends_with('?') { "" } else { "." };
+        write!(f, ": {}. {}{stop}", self.message(), self.advice())
     }
 }
 

@@ -17,6 +17,7 @@ pub mod hqd;
 pub mod hqr;
 pub mod island;
 pub mod library;
+pub mod notation;
 mod oddity;
 pub mod padded;
 pub mod palette;

@@ -22,3 +22,8 @@ pub fn decode(bytes: &[u8]) -> String {
     let end = [text.find('\x1a'), text.find("\0\0")].into_iter().flatten().min();
     text[..end.unwrap_or(text.len())].replace('\0', "")
 }
+
+/// The lines of a text, whether LF, CRLF or CR ends them.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}

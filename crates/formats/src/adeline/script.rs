@@ -4,6 +4,7 @@
 //! Addresses are the original byte offsets, because jumps, other actors' scripts and LBA2's saves
 //! all refer to them.
 
+mod assemble;
 mod audit;
 mod common;
 mod decode;
@@ -13,19 +14,23 @@ mod language;
 mod lba1;
 mod lba2;
 mod listing;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
 use vestige_asset::Error;
 
+pub use assemble::assemble;
 pub(crate) use audit::{Surroundings, audit};
 pub(crate) use field::plain;
 pub use field::{Field, Number, Role, Width, ZoneKind};
 pub use language::{Kind, Language, Row, Shape};
 pub use listing::list;
+pub(crate) use spelling::usual_name;
+use spelling::{MANNERS, raw_case_field};
 pub(crate) use vocabulary::vocabulary;
-pub use vocabulary::{Comparison, Op, Query};
+pub use vocabulary::{Comparison, Op, Query, snake_case};
 
 /// One command, with whichever parts its [`Shape`] gives it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +68,7 @@ pub struct Test {
 }
 
 /// A place that an instruction refers to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Target {
     /// Whose script it is in.
     pub actor: usize,
@@ -74,6 +79,10 @@ pub struct Target {
 }
 
 impl Instruction {
+    fn bare(address: usize, op: Op) -> Self {
+        Self { address, op, question: None, test: None, operands: Vec::new(), name: None }
+    }
+
     /// How many bytes it takes.
     pub fn size(&self) -> usize {
         // An unassigned opcode is kept as its own operand.

@@ -10,14 +10,16 @@ impl Scene {
     /// Every actor's scripts, for people to read.
     pub fn listing(&self) -> String {
         let listings = script::list(self.game, &self.cast());
-        let section = |(number, (actor, listing)): (usize, (&Actor, String))| {
+        let section = |(number, (actor, (life, track))): (usize, (&Actor, (String, String)))| {
             let what = match number {
                 0 => "the hero".to_owned(),
                 _ if actor.flags & Actor::IS_SPRITE != 0 => format!("sprite {}", actor.sprite),
                 _ => format!("entity {}", actor.entity),
             };
             let [x, y, z] = actor.position;
-            format!("== actor_{number}: {what} at ({x}, {y}, {z})\n\n{listing}")
+            format!(
+                "== actor_{number}: {what} at ({x}, {y}, {z})\n\n-- Life script\n{life}\n-- Track script\n{track}"
+            )
         };
         self.actors.iter().zip(listings).enumerate().map(section).collect::<Vec<_>>().join("\n")
     }

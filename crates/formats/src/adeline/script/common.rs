@@ -161,3 +161,5 @@ pub(super) static TRACK_COMMANDS: &[Row<Op>] = &[
 
 /// The actor that some ways of steering keep to.
 pub(super) const LEADER: Field = plain("leader", U8).with_role(Role::Actor);
+/// The counter of a `loop`, which at rest is the operand before it.
+pub(super) const LOOPS_LEFT: Field = plain("left", U8);

@@ -6,8 +6,7 @@ use vestige_asset::{Cursor, Error, Result, text};
 
 use super::Width::U8;
 use super::{
-    Comparison, Field, Instruction, Language, Number, Op, Question, Role, Script, Shape, Test,
-    plain,
+    Comparison, Field, Instruction, Language, Number, Op, Question, Script, Shape, Test, plain,
 };
 
 static UNASSIGNED_CODE: Field = plain("code", U8);
@@ -41,14 +40,7 @@ struct Decoder<'a> {
 impl Decoder<'_> {
     fn instruction(&mut self) -> Result<Instruction> {
         let (address, code) = (self.cursor.position(), self.cursor.u8()?);
-        let bare = |op| Instruction {
-            address,
-            op,
-            question: None,
-            test: None,
-            operands: vec![],
-            name: None,
-        };
+        let bare = |op| Instruction::bare(address, op);
         let Some((_, op, fields)) = self.language.commands().find(|row| row.0 == code) else {
             let operands = vec![Number { field: &UNASSIGNED_CODE, value: code.into() }];
             return Ok(Instruction { operands, ..bare(Op::Unassigned) });
@@ -85,9 +77,7 @@ impl Decoder<'_> {
         for field in fields {
             let number = field.read(&mut self.cursor)?;
             operands.push(number);
-            if field.role == Role::Steering
-                && let Some((_, Some(extra))) = self.language.steering.get(number.value as usize)
-            {
+            if let Some(extra) = self.language.extra_operand(number) {
                 operands.push(extra.read(&mut self.cursor)?);
             }
         }

@@ -26,7 +26,11 @@ impl Script {
     }
 }
 
-fn write(language: &Language, instruction: &Instruction, out: &mut Vec<u8>) -> Result<()> {
+pub(super) fn write(
+    language: &Language,
+    instruction: &Instruction,
+    out: &mut Vec<u8>,
+) -> Result<()> {
     let Instruction { address, op, question, test, operands, name } = instruction;
     let lacking =
         |what| Error::unsupported(format!("this language has no such {what}")).at(*address);

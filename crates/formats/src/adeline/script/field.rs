@@ -1,8 +1,12 @@
 //! Stored numbers: how wide each is, and what it stands for.
 
+use std::fmt;
+use std::ops::RangeInclusive;
+
 use vestige_asset::{Cursor, Error, Result};
 
 use super::Kind;
+use super::common::LOOPS_LEFT;
 
 /// How a number is stored. All are little-endian.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +35,13 @@ impl Width {
         }
     }
 
+    /// The numbers that it can hold.
+    pub fn range(self) -> RangeInclusive<i64> {
+        let span = 1_i64 << (8 * self.size());
+        let least = if matches!(self, Self::I8 | Self::I16 | Self::I32) { -span / 2 } else { 0 };
+        least..=least + span - 1
+    }
+
     /// Reads a number, which must fit `T`.
     pub(crate) fn read<T: TryFrom<i64>>(self, cursor: &mut Cursor) -> Result<T> {
         let start = cursor.position();
@@ -47,15 +58,20 @@ impl Width {
 
     /// Appends a number, which must fit this width.
     pub(crate) fn write(self, value: impl Into<i64>, out: &mut Vec<u8>) -> Result<()> {
-        let (value, span) = (value.into(), 1_i64 << (8 * self.size()));
-        let least = if matches!(self, Self::I8 | Self::I16 | Self::I32) { -span / 2 } else { 0 };
-        let most = least + span - 1;
+        let (value, (least, most)) = (value.into(), self.range().into_inner());
         if !(least..=most).contains(&value) {
             let message = format!("{value} does not fit where {least} to {most} can be stored");
             return Err(Error::unsupported(message).at(out.len()));
         }
         out.extend(&value.to_le_bytes()[..self.size()]);
         Ok(())
+    }
+}
+
+impl fmt::Display for Width {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if *self.range().start() < 0 { 'i' } else { 'u' };
+        write!(f, "{sign}{}", 8 * self.size())
     }
 }
 
@@ -147,6 +163,15 @@ impl Field {
 
     pub(crate) const fn stored_as(self, width: Width) -> Self {
         Self { width, ..self }
+    }
+
+    /// If the game keeps a command's progress here, the value before it has run.
+    pub fn at_rest(&self, operands: &[Number]) -> Option<i32> {
+        match self.role {
+            Role::Scratch(value) => Some(value),
+            _ if *self == LOOPS_LEFT => Some(operands.first().map_or(0, |times| times.value)),
+            _ => None,
+        }
     }
 
     pub(crate) fn read(&'static self, cursor: &mut Cursor) -> Result<Number> {

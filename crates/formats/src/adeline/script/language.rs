@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Field, Op, Query, lba1, lba2};
+use super::{Field, Number, Op, Query, Role, lba1, lba2};
 use crate::adeline::Game;
 
 /// Which of an actor's two scripts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     /// Runs from the start of its current state on every tick.
     Life,
@@ -83,6 +83,31 @@ impl Language {
     /// Every opcode.
     pub fn commands(&self) -> impl Iterator<Item = Row<Op>> {
         self.commands.into_iter().flatten().copied()
+    }
+
+    /// The operands of a command, if the language has it.
+    pub fn fields(&self, op: Op) -> Option<&'static [Field]> {
+        self.commands().find(|row| row.1 == op).map(|row| row.2)
+    }
+
+    /// The operand that must follow `number`, which some ways of steering call for.
+    pub(crate) fn extra_operand(&self, number: Number) -> Option<&'static Field> {
+        let mode = self.steering.get(number.value as usize);
+        mode.filter(|_| number.field.role == Role::Steering)?.1.as_ref()
+    }
+
+    /// The names of the values that a field with this role takes, by number.
+    pub(crate) fn choices(&self, role: Role) -> Vec<&'static str> {
+        match role {
+            Role::Behaviour => self.behaviours.to_vec(),
+            Role::Steering => self.steering.iter().map(|mode| mode.0).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The test that comes before an `and`. LBA1 has none of its own, and a plain `if` does as well.
+    pub(super) fn conjunction(&self) -> Op {
+        if self.fields(Op::AndIf).is_some() { Op::AndIf } else { Op::If }
     }
 
     /// Every condition.

@@ -184,7 +184,7 @@ static OWN_QUERIES: &[Row<Query>] = &[
 
 static OWN_TRACK_COMMANDS: &[Row<Op>] = &[
     (3, Op::SetAnimation, &[ANIMATION]),
-    (6, Op::Loop, &[TIMES, plain("left", U8), TRACK_START]),
+    (6, Op::Loop, &[TIMES, LOOPS_LEFT, TRACK_START]),
     (35, Op::Remark, &[]),
     (36, Op::WaitTenths, &[AMOUNT, DEADLINE]),
     (37, Op::BeginLoop, &[]),

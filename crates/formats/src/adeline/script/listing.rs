@@ -1,89 +1,185 @@
-//! Scripts as text for people to read. `docs/scripts.md` explains the notation.
+//! Bytecode to the text that assembles back to it. `docs/scripts.md` is the language's manual.
 
 mod labels;
-mod nesting;
+mod outline;
+
+use std::collections::HashMap;
 
 use labels::Labels;
-use nesting::Nesting;
+use outline::{Line, Part, outline};
 
-use super::{Instruction, Kind, Language, Number, Op, Role, Scripts, Shape};
+use super::{
+    Comparison, Instruction, Kind, Language, MANNERS, Number, Op, Question, Role, Scripts, Shape,
+    Target, Test, usual_name,
+};
 use crate::adeline::Game;
+use crate::adeline::notation::{INDENT, hex_lines, quoted};
 
-use vestige_asset::text::hex;
+/// Each actor's `(life, track)`, as [`assemble`](super::assemble) reads them. They are made
+/// together because they refer to one another.
+pub fn list(game: Game, cast: &[&Scripts]) -> Vec<(String, String)> {
+    list_in_scene(game, cast, 0)
+}
 
-const TAIL_BYTES_A_LINE: usize = 24;
-
-/// The listing of each actor's two scripts. They are made together because they refer to one
-/// another.
-pub fn list(game: Game, cast: &[&Scripts]) -> Vec<String> {
-    let labels = Labels::new(cast);
-    let life = Language::of(game, Kind::Life);
-    let list_actor = |(owner, scripts): (usize, &&Scripts)| {
-        let lister = Lister { life, labels: &labels, owner };
-        Kind::ALL.map(|kind| lister.script(scripts, kind)).join("\n")
+/// The same for a scene, whose `points` have names.
+pub(crate) fn list_in_scene(game: Game, cast: &[&Scripts], points: usize) -> Vec<(String, String)> {
+    let mut arrivals = vec![<[HashMap<usize, usize>; 2]>::default(); cast.len()];
+    for (owner, scripts) in cast.iter().enumerate() {
+        let code = scripts.life.instructions.iter().chain(&scripts.track.instructions);
+        for Target { actor, kind, address } in code.filter_map(|it| it.target(owner)) {
+            if let Some(counts) = arrivals.get_mut(actor) {
+                *counts[kind as usize].entry(address).or_default() += 1;
+            }
+        }
+    }
+    let mut labels = Labels::default();
+    let mut outline_of = |owner: usize, kind| {
+        let arrivals = &arrivals[owner][kind as usize];
+        let lines = outline(Language::of(game, kind), cast[owner].of(kind), arrivals);
+        labels.add(cast, owner, kind, &lines);
+        lines
     };
-    cast.iter().enumerate().map(list_actor).collect()
+    let outlines: Vec<_> =
+        (0..cast.len()).map(|owner| Kind::ALL.map(|kind| outline_of(owner, kind))).collect();
+    let list_actor = |(owner, lines): (usize, &[Vec<Line>; 2])| {
+        let lister = |kind| Lister { game, cast, points, labels: &labels, owner, kind };
+        Kind::ALL.map(|kind| lister(kind).script(&lines[kind as usize])).into()
+    };
+    outlines.iter().enumerate().map(list_actor).collect()
 }
 
 struct Lister<'a> {
-    life: &'a Language,
-    labels: &'a Labels<'a>,
+    game: Game,
+    cast: &'a [&'a Scripts],
+    points: usize,
+    labels: &'a Labels,
     owner: usize,
+    kind: Kind,
 }
 
 impl Lister<'_> {
-    fn script(&self, scripts: &Scripts, kind: Kind) -> String {
-        let script = scripts.of(kind);
-        let mut text = format!("-- {kind} script\n");
-        let mut nesting = Nesting::default();
-        for instruction in &script.instructions {
-            let (heading, margin) = self.labels.margin(self.owner, kind, instruction.address);
-            text.extend(heading.map(|heading| format!("{heading}:\n")));
-            let indent = "  ".repeat(nesting.depth_of(instruction, kind));
-            text += &format!("{margin:>8} {indent}{}\n", self.instruction(instruction));
+    fn place(&self, address: usize) -> Target {
+        Target { actor: self.owner, kind: self.kind, address }
+    }
+
+    fn script(&self, lines: &[Line]) -> String {
+        let (mut text, mut depth) = (String::new(), 0);
+        let mut write = |depth, line: &str| text.extend([&INDENT.repeat(depth), line, "\n"]);
+        for &Line { address, part } in lines {
+            let place = address.map(|address| self.place(address));
+            if let Some(place) = place.filter(|place| self.labels.needs_line(*place)) {
+                write(depth, &format!("{}:", self.labels.name(place)));
+            }
+            // How a line moves the margin, before it and after it.
+            let (out, back) = match part {
+                Part::Close => return text,
+                Part::State(_) | Part::If(_) | Part::Switch(_) => (0, 1),
+                Part::ElseIf(_) | Part::Else | Part::Case(_) | Part::Default => (1, 1),
+                Part::End => (1, 0),
+                Part::Single(_) | Part::Break => (0, 0),
+            };
+            write(depth - out, &self.part(part));
+            depth = depth - out + back;
         }
-        let addresses = (script.decoded_size()..).step_by(TAIL_BYTES_A_LINE);
-        for (address, bytes) in addresses.zip(script.tail.chunks(TAIL_BYTES_A_LINE)) {
-            text += &format!("{address:>7}  undecoded {}\n", hex(bytes));
+        hex_lines(&self.cast[self.owner].of(self.kind).tail).for_each(|line| write(0, &line));
+        text + "no_end\n"
+    }
+
+    fn part(&self, part: Part) -> String {
+        match part {
+            Part::Single(instruction) => self.instruction(instruction),
+            Part::State(address) => format!("state {}", self.labels.name(self.place(address))),
+            Part::If(tests) => format!("if {}", self.condition(tests)),
+            Part::ElseIf(tests) => format!("else if {}", self.condition(tests)),
+            Part::Switch(switch) => format!("switch {}", self.comparison(switch)),
+            Part::Case(tests) => {
+                let spell = |test: Test| match test.comparison {
+                    Comparison::Equal => self.value(test.value),
+                    _ => self.test(test),
+                };
+                let tests: Vec<_> = tests.iter().filter_map(|it| it.test).map(spell).collect();
+                format!("case {}", tests.join(" or "))
+            }
+            Part::Else => "else".into(),
+            Part::Default => "default".into(),
+            Part::Break => "break".into(),
+            Part::End | Part::Close => "end".into(),
         }
-        text
+    }
+
+    /// Each test settles the whole or leaves it to those that follow, so brackets nest to the right.
+    fn condition(&self, tests: &[Instruction]) -> String {
+        let (mut text, mut brackets, mut previous) = (String::new(), 0, None);
+        for (index, test) in tests.iter().enumerate() {
+            let joint = if test.op == Op::OrIf { " or " } else { " and " };
+            let joint = (index + 1 < tests.len()).then_some(joint);
+            if previous.is_some() && joint.is_some() && previous != joint {
+                text.push('(');
+                brackets += 1;
+            }
+            let manner = MANNERS.iter().find(|manner| manner.1 == test.op);
+            text.extend(manner.map(|(word, _)| format!("{word} ")));
+            text.extend([&self.comparison(test), joint.unwrap_or_default()]);
+            previous = joint;
+        }
+        text + &")".repeat(brackets)
+    }
+
+    /// Its question and its test, or whichever it has.
+    fn comparison(&self, instruction: &Instruction) -> String {
+        let question = instruction.question.map(|Question { query, subject }| match subject {
+            Some(subject) => format!("{query}({})", self.value(subject)),
+            None => query.to_string(),
+        });
+        let test = instruction.test.map(|test| self.test(test));
+        question.into_iter().chain(test).collect::<Vec<_>>().join(" ")
+    }
+
+    fn test(&self, Test { comparison, value }: Test) -> String {
+        format!("{} {}", comparison.symbol(), self.value(value))
     }
 
     fn instruction(&self, instruction: &Instruction) -> String {
-        let Instruction { op, question, test, operands, name, .. } = instruction;
-        let mut words = vec![op.to_string()];
-        words.extend(question.map(|question| match question.subject {
-            Some(subject) => format!("{}({})", question.query, subject.value),
-            None => question.query.to_string(),
-        }));
-        if let Some(test) = test {
-            words.extend([test.comparison.symbol().to_owned(), self.value(test.value)]);
-            words.push(if matches!(op, Op::OrIf | Op::OrCase) { "then" } else { "else" }.into());
+        let Instruction { op, test, operands, name, .. } = instruction;
+        if let (Op::Unassigned, [code]) = (op, &operands[..]) {
+            return hex_lines(&[code.value as u8]).collect();
         }
-        let is_at_rest = |number: &&Number| number.field.role == Role::Scratch(number.value);
-        let shown: Vec<&Number> = operands.iter().filter(|number| !is_at_rest(number)).collect();
+        let mut words = Vec::from_iter(op.is_structural().then(|| "raw".to_owned()));
+        words.push(op.to_string());
+        match (op.shape(), test) {
+            (Shape::Case, Some(Test { comparison, value: Number { field, value } })) => {
+                words.push(format!("{} {} {value}", field.width, comparison.symbol()));
+            }
+            (Shape::Branch | Shape::Switch, _) => words.push(self.comparison(instruction)),
+            _ => {}
+        }
+        words.extend(name.as_deref().map(quoted));
+        let is_shown = |number: &&Number| number.field.at_rest(operands) != Some(number.value);
+        let shown: Vec<&Number> = operands.iter().filter(is_shown).collect();
         for &&number in &shown {
             let value = match (number.field.role, instruction.target(self.owner)) {
-                (Role::Jump | Role::Start(_), Some(target)) => self.labels.name(self.owner, target),
+                (Role::Jump | Role::Start(_), Some(target)) => self.labels.name(target),
+                (Role::Start(_), None) => "stopped".to_owned(),
                 _ => self.value(number),
             };
             // The bonus's flag has opposite senses in the two games, so its name always shows.
-            let is_named = shown.len() > 1 || *op == Op::GiveBonus;
+            let is_named = shown.len() > 1
+                || test.is_some()
+                || number.field.at_rest(operands).is_some()
+                || *op == Op::GiveBonus;
             words.push(if is_named { format!("{}={value}", number.field.name) } else { value });
-        }
-        if op.shape() == Shape::Named {
-            words.push(format!("\"{}\"", name.as_deref().unwrap_or_default().escape_ascii()));
         }
         words.join(" ")
     }
 
     fn value(&self, Number { field, value }: Number) -> String {
-        let word = match field.role {
-            Role::Behaviour => self.life.behaviours.get(value as usize).copied(),
-            Role::Steering => self.life.steering.get(value as usize).map(|mode| mode.0),
-            Role::Start(_) if value == Role::STOPPED => Some("stopped"),
-            _ => None,
-        };
-        word.map_or_else(|| value.to_string(), str::to_owned)
+        let role = field.role;
+        let choices = Language::of(self.game, self.kind).choices(role);
+        match (role, usize::try_from(value)) {
+            (Role::Actor, Ok(number)) if number < self.cast.len() => usual_name(role, number),
+            (Role::Point, Ok(number)) if number < self.points => usual_name(role, number),
+            (_, Ok(number)) if number < choices.len() => choices[number].to_owned(),
+            _ => value.to_string(),
+        }
     }
 }

@@ -1,3 +1,5 @@
+mod text;
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -121,50 +123,6 @@ fn the_encoder_refuses_what_the_game_would_read_differently() {
 }
 
 #[test]
-fn a_listing_has_labels_and_indentation() {
-    #[rustfmt::skip]
-    let life = [
-        55, 20, 0, 3, 14, 0,
-        12, 2, 1, 2, 244, 1, 21, 0,
-        24, 1, 0, 0, 15, 24, 0, 33, 25, 0, 35,
-        27, 2, 1, 23, 255, 255, 35, 0,
-    ];
-    let hero = actor(Game::Lba1, &life, &[0]);
-    let other = actor(Game::Lba1, &[34, 0, 26, 0, 12], &[9, 4, 18, 2, 0, 0, 0, 0, 10, 2, 0, 0]);
-    let wanted = [
-        r"-- Life script
-state_0:
-      0  or_if behaviour == discreet then L14
-      6  if distance(1) < 500 else L21
-    L14:   set_track_of actor=1 to=actor_1.label_4
-     18  else L24
-    L21:   set_state state_1
-    L24: end_state
-state_1:
-     25  set_steering mode=follow leader=1
-     28  set_track stopped
-     31  end_state
-     32  end
-
--- Track script
-      0  end
-",
-        r"-- Life script
-state_0:
-      0  set_state_of actor=0 to=actor_0.?26
-      4  undecoded 0c
-
--- Track script
-      0  label 4
-     L2:   wait_seconds 2
-      8    jump L2
-     11  end
-",
-    ];
-    assert_eq!(list(Game::Lba1, &[&hero, &other]), wanted);
-}
-
-#[test]
 fn the_audit_finds_what_is_not_there() {
     let check = |life: &[u8]| {
         audit(&Surroundings {
@@ -185,18 +143,5 @@ fn the_audit_finds_what_is_not_there() {
         (&[7], "7 is no opcode"),
     ] {
         assert_eq!(check(life), [format!("actor 0's Life script: at 0, {wanted}")]);
-    }
-}
-
-#[test]
-fn any_bytes_are_listed_and_written_back() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for round in 0..2000 {
-        let mut bytes = || -> Vec<u8> {
-            let byte = |_| if random.bool() { random.u8(..6) } else { random.u8(..160) };
-            (0..60).map(byte).collect()
-        };
-        let game = GAMES[round % 2];
-        list(game, &[&actor(game, &bytes(), &bytes())]);
     }
 }

@@ -1,6 +1,6 @@
 //! Our names for everything that a script can do or ask, in either game.
 //!
-//! Listings print these names in snake case, so a variant is not to be renamed lightly. A name
+//! Scripts are written with these names in snake case, so a variant is never to be renamed. A name
 //! that ends in `Of` or `As` does to another actor what the plain one does to the script's own.
 
 /// Declares an enum, a line a variant, that displays as its variant's name in snake case.
@@ -12,18 +12,46 @@ macro_rules! vocabulary {
             $(#[doc = $meaning] $variant,)*
         }
 
+        impl $name {
+            /// Every one, in the order of the manual.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// What texts call it.
+            pub fn name(self) -> &'static str {
+                static NAMES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
+                    [$(stringify!($variant),)*].map($crate::adeline::script::snake_case).into()
+                });
+                &NAMES[self as usize]
+            }
+
+            /// The one that texts call `name`.
+            pub fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|one| one.name() == name)
+            }
+
+            /// A sentence for the manual.
+            pub fn meaning(self) -> &'static str {
+                [$($meaning,)*][self as usize]
+            }
+        }
+
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                let name = match self { $(Self::$variant => stringify!($variant),)* };
-                name.char_indices().try_for_each(|(index, letter)| {
-                    let gap = if index > 0 && letter.is_uppercase() { "_" } else { "" };
-                    write!(f, "{gap}{}", letter.to_ascii_lowercase())
-                })
+                f.write_str(self.name())
             }
         }
     };
 }
 pub(crate) use vocabulary;
+
+/// `set_body` for `SetBody`.
+pub fn snake_case(name: &str) -> String {
+    let spell = |(index, letter): (usize, char)| {
+        let gap = (index > 0 && letter.is_uppercase()).then_some('_');
+        gap.into_iter().chain([letter.to_ascii_lowercase()])
+    };
+    name.char_indices().flat_map(spell).collect()
+}
 
 vocabulary! {
     /// What an instruction does.

@@ -1,82 +1,66 @@
 //! Names for the places that instructions refer to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
-use crate::adeline::script::{Kind, Op, Script, Scripts, Target};
-
-/// An actor, one of its scripts and an address there.
-type Place = (usize, Kind, usize);
+use super::outline::{Line, Part};
+use crate::adeline::script::{Instruction, Kind, Op, Scripts, Target};
 
 enum Label {
     /// The start of a Life script's state, counted from 0.
     State(usize),
-    /// A Track's `label` instruction, the first with this number.
+    /// A `label` instruction, the first with this number.
     Numbered(i32),
-    /// Any other place that something goes to.
+    /// Any other instruction that a line refers to.
     Plain,
 }
 
-pub(super) struct Labels<'a> {
-    cast: &'a [&'a Scripts],
-    labels: BTreeMap<Place, Label>,
-}
+#[derive(Default)]
+pub(super) struct Labels(HashMap<Target, Label>);
 
-impl<'a> Labels<'a> {
-    pub(super) fn new(cast: &'a [&'a Scripts]) -> Self {
-        let mut labels = BTreeMap::new();
-        for (actor, scripts) in cast.iter().enumerate() {
-            for (number, address) in states(&scripts.life).enumerate() {
-                labels.insert((actor, Kind::Life, address), Label::State(number));
-            }
-            for (number, address) in track_labels(&scripts.track) {
-                labels.insert((actor, Kind::Track, address), Label::Numbered(number));
-            }
-            let instructions = scripts.life.instructions.iter().chain(&scripts.track.instructions);
-            for target in instructions.filter_map(|instruction| instruction.target(actor)) {
-                labels.entry((target.actor, target.kind, target.address)).or_insert(Label::Plain);
+impl Labels {
+    /// Adds the names that a script's own lines give, and those that they need in any script.
+    pub(super) fn add(&mut self, cast: &[&Scripts], actor: usize, kind: Kind, lines: &[Line]) {
+        let (mut states, mut numbers) = (0, BTreeSet::new());
+        let place = |address| Target { actor, kind, address };
+        for line in lines {
+            match line.part {
+                Part::State(address) => {
+                    self.0.insert(place(address), Label::State(states));
+                    states += 1;
+                }
+                Part::Single(Instruction { address, op: Op::Label, operands, .. }) => {
+                    let (number, place) = (operands[0].value, place(*address));
+                    if numbers.insert(number)
+                        && !matches!(self.0.get(&place), Some(Label::State(_)))
+                    {
+                        self.0.insert(place, Label::Numbered(number));
+                    }
+                }
+                Part::Single(instruction) => {
+                    let lands = |target: &Target| {
+                        let scripts = cast.get(target.actor);
+                        scripts.is_some_and(|it| it.of(target.kind).at(target.address).is_some())
+                    };
+                    if let Some(target) = instruction.target(actor).filter(lands) {
+                        self.0.entry(target).or_insert(Label::Plain);
+                    }
+                }
+                _ => {}
             }
         }
-        Self { cast, labels }
     }
 
-    /// The line that goes before an instruction, if any, and what stands to its left.
-    pub(super) fn margin(
-        &self,
-        actor: usize,
-        kind: Kind,
-        address: usize,
-    ) -> (Option<String>, String) {
-        match self.labels.get(&(actor, kind, address)) {
-            Some(Label::State(number)) => (Some(format!("state_{number}")), format!("{address} ")),
-            Some(Label::Plain) => (None, format!("L{address}:")),
-            Some(Label::Numbered(_)) | None => (None, format!("{address} ")),
-        }
+    /// Whether only a label on a line of its own can name this place.
+    pub(super) fn needs_line(&self, place: Target) -> bool {
+        matches!(self.0.get(&place), Some(Label::Plain))
     }
 
-    /// What a script of `owner` calls `target`.
-    pub(super) fn name(&self, owner: usize, Target { actor, kind, address }: Target) -> String {
-        let lands = self.cast.get(actor).is_some_and(|both| both.of(kind).at(address).is_some());
-        let name = match self.labels.get(&(actor, kind, address)) {
+    pub(super) fn name(&self, place: Target) -> String {
+        match self.0.get(&place) {
             Some(Label::State(number)) => format!("state_{number}"),
             Some(Label::Numbered(number)) => format!("label_{number}"),
-            _ if lands => format!("L{address}"),
-            _ => format!("?{address}"),
-        };
-        if actor == owner { name } else { format!("actor_{actor}.{name}") }
+            Some(Label::Plain) => format!("at_{}", place.address),
+            None => format!("@{}", place.address),
+        }
     }
-}
-
-/// States are not stored as such: one starts the script, and one follows each `end_state`.
-fn states(life: &Script) -> impl Iterator<Item = usize> {
-    let previous = life.instructions.iter().map(|instruction| instruction.op);
-    (std::iter::once(Op::EndState).chain(previous).zip(&life.instructions))
-        .filter(|(previous, next)| *previous == Op::EndState && next.op != Op::End)
-        .map(|(_, next)| next.address)
-}
-
-fn track_labels(track: &Script) -> impl Iterator<Item = (i32, usize)> {
-    let mut seen = BTreeSet::new();
-    (track.instructions.iter().filter(|instruction| instruction.op == Op::Label))
-        .filter_map(|label| Some((label.operands.first()?.value, label.address)))
-        .filter(move |&(number, _)| seen.insert(number))
 }

@@ -1,0 +1,61 @@
+//! Gathering mistakes, and wording the common ones.
+
+use vestige_asset::{Error, Result};
+
+/// What a text stands for, or every mistake in it. Their list is never empty.
+pub type Checked<T> = std::result::Result<T, Vec<Error>>;
+
+/// After so many, the rest are mostly echoes.
+const MOST_REPORTED: usize = 50;
+/// Keeps the search for a likely word short, however many names a text defines.
+const MOST_COMPARED: usize = 500;
+const MOST_LISTED: usize = 16;
+
+/// The mistakes found so far in one text.
+#[derive(Debug, Default)]
+pub(crate) struct Mistakes(Vec<Error>);
+
+impl Mistakes {
+    pub(crate) fn add(&mut self, line: usize, error: Error) {
+        self.0.push(error.on_line(line));
+    }
+
+    /// The value, unless there was a mistake to note.
+    pub(crate) fn check<T>(&mut self, line: usize, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.add(line, error)).ok()
+    }
+
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// `value` if all was well. Otherwise the first mistake of each line, in order.
+    pub(crate) fn or<T>(mut self, value: T) -> Checked<T> {
+        self.0.sort_by_key(Error::line);
+        self.0.dedup_by_key(|error| error.line());
+        self.0.truncate(MOST_REPORTED);
+        if self.0.is_empty() { Ok(value) } else { Err(self.0) }
+    }
+}
+
+/// The mistake of a `word` that is none of the `known` ones, with the likeliest of those.
+pub(crate) fn unknown<S: AsRef<str>>(
+    noun: &str,
+    word: &str,
+    known: impl IntoIterator<Item = S>,
+) -> Error {
+    let error = Error::mistake(format!("there is no {noun} `{word}`"));
+    let known: Vec<S> = known.into_iter().take(MOST_COMPARED).collect();
+    let known: Vec<&str> = known.iter().map(S::as_ref).filter(|it| !it.is_empty()).collect();
+    let near = known.iter().filter(|other| other.len().abs_diff(word.len()) <= other.len());
+    let nearest = near.map(|other| (strsim::osa_distance(word, other), other)).min();
+    match nearest {
+        Some((distance, other)) if distance <= word.len().max(3) / 3 => {
+            error.advise(format!("Did you mean `{other}`?"))
+        }
+        _ if (1..=MOST_LISTED).contains(&known.len()) => {
+            error.advise(format!("Choose from `{}`", known.join("`, `")))
+        }
+        _ => error,
+    }
+}
