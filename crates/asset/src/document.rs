@@ -66,8 +66,8 @@ pub enum Asset {
     Drawn(Arc<dyn Fn() -> Result<Drawn> + Send + Sync>),
     /// Colours alone.
     Palette(Arc<Palette>),
-    /// Shapes in three dimensions.
-    Model(Arc<Model>),
+    /// Shapes in three dimensions, built only when they are exported.
+    Model(Arc<dyn Fn() -> Result<Modelled> + Send + Sync>),
     /// Something to read, such as a script's listing.
     Text(String),
     /// A structure in full, made when it is asked for. Its keys are added to the document's
@@ -94,7 +94,23 @@ impl From<Image> for Drawn {
     }
 }
 
+/// See [`Asset::Model`].
+#[derive(Debug, Clone, Default)]
+pub struct Modelled {
+    /// What could be built.
+    pub model: Model,
+    /// What a user should know about it that is not damage.
+    pub notes: Vec<String>,
+    /// Damage that cost a part of it.
+    pub faults: Vec<Error>,
+}
+
 impl Asset {
+    /// See [`Asset::Model`].
+    pub fn model(build: impl Fn() -> Result<Modelled> + Send + Sync + 'static) -> Self {
+        Self::Model(Arc::new(build))
+    }
+
     /// See [`Asset::Drawn`].
     pub fn drawn(draw: impl Fn() -> Result<Drawn> + Send + Sync + 'static) -> Self {
         Self::Drawn(Arc::new(draw))

@@ -13,6 +13,7 @@ mod voices;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub(crate) use lba2::{island_palette, island_sky};
 pub(crate) use meaning::{Certainty, Meaning};
 use meaning::{Colours, Map};
 pub use titles::entry_title;
@@ -172,7 +173,7 @@ pub(crate) fn loose_palette(node: &Node, format: &str) -> Option<Arc<Palette>> {
     let is_adeline = format.starts_with("lba") || format == "brick";
     let is_in_archive = node.parent().is_some_and(Folder::is_numbered);
     (is_adeline && !is_in_archive)
-        .then(|| shared_palette(node, lba2::island_palette(&text::fold(node.name()))))?
+        .then(|| shared_palette(node, island_palette(&text::fold(node.name()))))?
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Internal to vestige: this interface may change in any release.
 
 mod budget;
+mod companions;
 mod detect;
 mod edition;
 mod format;
@@ -11,6 +12,7 @@ mod guide;
 mod install;
 mod instruments;
 pub mod meter;
+mod models;
 mod movie_sounds;
 mod nearby;
 mod registry;
@@ -30,3 +32,6 @@ pub use registry::{find_format, formats};
 pub use settings::Settings;
 pub use thing::{Packing, Thing, follow};
 pub use verify::{Counts, Examples, Problem, Tally, verify};
+
+/// The note for something that is shown in greys.
+pub const NO_PALETTE: &str = "no palette is known, so greys are used; name one with --palette";

@@ -9,6 +9,7 @@ pub mod buffer_sizes;
 pub mod credits;
 pub mod effects;
 pub mod entity;
+pub mod figure;
 pub mod fla;
 pub mod font;
 pub mod grid;

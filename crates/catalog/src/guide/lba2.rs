@@ -62,7 +62,7 @@ pub(super) fn map(name: &str, archive: &Archive, node: &Node) -> Option<Map> {
 }
 
 /// The entry of `RESS.HQR` that colours the island in this file: the main palette if it is none.
-pub(super) fn island_palette(file_name: &str) -> usize {
+pub(crate) fn island_palette(file_name: &str) -> usize {
     let island = match split_extension(file_name) {
         ("citabau", "ile" | "obl") => return CLEAR_PALETTE,
         ("celebra2", "ile" | "obl") => "celebrat",
@@ -71,6 +71,14 @@ pub(super) fn island_palette(file_name: &str) -> usize {
         _ => return 0,
     };
     ISLANDS.iter().position(|name| *name == island).map_or(0, |number| FIRST_PALETTE + number)
+}
+
+/// The entry of `RESS.HQR` that is the sky and the sea of the island in this file.
+pub(crate) fn island_sky(file_name: &str) -> Option<usize> {
+    match island_palette(file_name) {
+        CLEAR_PALETTE => Some(CLEAR_SKY),
+        palette => Some(FIRST_SKY + palette.checked_sub(FIRST_PALETTE)?),
+    }
 }
 
 fn resource(index: usize) -> Meaning {

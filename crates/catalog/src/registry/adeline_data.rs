@@ -7,6 +7,7 @@ use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};
 use crate::Role::Content;
 use crate::format::{Input, never};
+use crate::models::with_body;
 
 pub(super) static ROWS: &[Format] = &[
     Format {
@@ -84,7 +85,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: OtherDecoder,
         evidence: "generated files, against lba2remake",
         probe: body::lba1::probe,
-        read: |input| body::lba1::read(input.bytes),
+        read: |input| Ok(with_body(body::lba1::read(input.bytes)?, input, Game::Lba1)),
     },
     Format {
         id: "lba2-body",
@@ -95,7 +96,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: RealFiles,
         evidence: "fan-made bodies of plain triangles, and generated ones of the other kinds, against lba2remake",
         probe: body::lba2::probe,
-        read: |input| body::lba2::read(input.bytes),
+        read: |input| Ok(with_body(body::lba2::read(input.bytes)?, input, Game::Lba2)),
     },
     Format {
         id: "lba2-anim",

@@ -7,6 +7,7 @@ use vestige_formats::adeline::{
 
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};
 use crate::format::{Input, never};
+use crate::models::{with_island, with_island_around};
 use crate::{Format, Grade, Role};
 
 /// A grade, and the evidence for it.
@@ -100,9 +101,11 @@ pub(super) static ROWS: &[Format] = &[
     entry("lba-scenario", "Header of an LBA scenario", SCENARIOS, |input| {
         scenario::read(input.bytes)
     }),
-    entry("lba2-island", "LBA2 island", REMAKE, |input| island::read(input.bytes)),
+    entry("lba2-island", "LBA2 island", REMAKE, |input| {
+        Ok(with_island(island::read(input.bytes)?, input))
+    }),
     entry("lba2-island-map", "LBA2 map of an island's cubes", REMAKE, |input| {
-        island::read_map(input.bytes)
+        Ok(with_island_around(island::read_map(input.bytes)?, input))
     }),
     entry("lba2-cube-info", "LBA2 island cube's light, sky and fog", LBA2_SOURCE, |input| {
         island::read_info(input.bytes)

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use rayon::prelude::*;
 use vestige_asset::{
-    Asset, Drawn, Error, ErrorKind, Fields, Image, Movie, Pixels, Result, Song, Sound, json,
+    Asset, Drawn, Error, ErrorKind, Fields, Image, Modelled, Movie, Pixels, Result, Song, Sound,
+    json,
 };
 use vestige_audio::render_all;
-use vestige_catalog::{Role, Thing, formats};
+use vestige_catalog::{NO_PALETTE, Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
 use vestige_store::{Output, Place, Sink};
 
@@ -29,8 +30,7 @@ const CHUNKS: &str = "chunks";
 /// For a damaged file that is kept, when its conversion has taken its name.
 pub(super) const ORIGINAL: &str = "original";
 
-const NO_PALETTE: &str = "no palette is known, so greys are used; name one with --palette";
-/// Formats that need no such note: a font's indices are not colours, and an Amiga sheet says itself
+/// Formats that need no note about a palette: a font's indices are not colours, and an Amiga sheet says itself
 /// whose colours it borrows.
 const NEED_NO_NOTE: [&str; 2] = ["fnt", "fedpic"];
 
@@ -101,8 +101,7 @@ impl Writer<'_> {
             (Asset::Images(images), _) => self.images(images),
             (Asset::Drawn(draw), _) => self.drawn(draw()),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
-            (Asset::Model(model), Target::Glb) => self.bytes(target, &gltf::binary(model)),
-            (Asset::Model(model), _) => self.bytes(target, &gltf::text(model)),
+            (Asset::Model(build), _) => self.model(build(), target),
             (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
             _ => {}
         }
@@ -182,6 +181,23 @@ impl Writer<'_> {
             Err(lack) if is_lack(&lack) && !self.is_all_asked_for => {
                 self.note_lacks("there is no picture", [lack]);
             }
+            Err(error) => self.note_faults([error]),
+        }
+    }
+
+    fn model(&mut self, built: Result<Modelled>, target: Target) {
+        let file = built.and_then(|Modelled { model, mut notes, mut faults }| {
+            // Its picture may have said the same.
+            notes.retain(|note| !self.record.notes.contains(note));
+            faults.retain(|fault| {
+                self.record.errors.iter().all(|it| it.message() != fault.message())
+            });
+            self.record.notes.extend(notes);
+            self.note_faults(faults);
+            if target == Target::Glb { gltf::binary(&model) } else { gltf::text(&model) }
+        });
+        match file {
+            Ok(file) => self.bytes(target, &file),
             Err(error) => self.note_faults([error]),
         }
     }

@@ -181,6 +181,28 @@ impl Link {
     }
 }
 
+/// A game's entities with their numbers. `entry` gives an entry of the archive of that name.
+pub fn all<B: AsRef<[u8]>>(
+    game: Game,
+    mut entry: impl FnMut(&'static str, usize) -> Option<B>,
+) -> Vec<(usize, Entity)> {
+    /// Several times as many as either game has.
+    const MOST: usize = 1024;
+    if game == Game::Lba1 {
+        let read =
+            |number| Some((number, Entity::read(game, entry("FILE3D.HQR", number)?.as_ref())));
+        return (0..MOST).filter_map(read).collect();
+    }
+    let table =
+        entry("RESS.HQR", table::ENTRY).map(|bytes| table::EntityTable::read(bytes.as_ref()));
+    let Some(Ok(table)) = table else { return Vec::new() };
+    // Every slot may lead to one entity, and each is given a copy.
+    let is_sane = |entity: &&Entity| entity.records.len() <= MOST;
+    (0..MOST)
+        .filter_map(|number| Some((number, table.get(number).filter(is_sane)?.clone())))
+        .collect()
+}
+
 /// Reads an entry of LBA1's `FILE3D.HQR`.
 pub fn read(source: &Source) -> Result<Document> {
     limits::ENTRIES.check(source.len())?;

@@ -2,6 +2,7 @@
 
 mod cube;
 mod describe;
+mod model;
 
 pub use cube::{
     CELLS, CORNERS, Cube, Heights, Info, Light, Object, Polygons, Property, Triangle, Uvs,
@@ -9,6 +10,7 @@ pub use cube::{
 pub use describe::{
     read, read_heights, read_info, read_light, read_map, read_objects, read_polygons, read_uvs,
 };
+pub use model::Setting;
 use vestige_asset::{Error, Result, Source, limits};
 
 use super::bitmap::Bitmap;
@@ -64,7 +66,7 @@ impl Island {
     }
 
     /// A damaged cube is left out, and gives a fault.
-    fn salvage(source: &Source) -> Result<(Self, Vec<Error>)> {
+    pub fn salvage(source: &Source) -> Result<(Self, Vec<Error>)> {
         let mut entries = Entries { archive: Archive::read(source)?, unpacked: 0 };
         let mut island = Self {
             map: entries.read(0, Padded::<Map>::read)?,

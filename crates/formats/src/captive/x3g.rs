@@ -1,13 +1,14 @@
 //! Liberation's models: an IFF form with a form of vertices and polygons for each object.
 
 mod object;
+mod shape;
 
 use std::sync::Arc;
 
 use object::Object;
 use vestige_asset::text::hex;
 use vestige_asset::{
-    Asset, Document, Error, Fields, Likeness, Model, Result, Sample, Source, json, limits,
+    Asset, Document, Error, Fields, Likeness, Modelled, Result, Sample, Source, json, limits,
 };
 
 use super::unknown;
@@ -51,13 +52,20 @@ pub fn read(source: &Source) -> Result<Document> {
     });
     let odd: usize = objects.iter().map(|object| object.odd_polygons).sum();
     let oddity = (odd > 0).then(|| format!("{odd} polygons are miscounted or not closed"));
-    let model = Model { objects: objects.iter().map(|object| object.shape.clone()).collect() };
+    let objects = Arc::new(objects);
+    let model = Asset::model({
+        let objects = objects.clone();
+        move || {
+            let model = shape::model(objects.iter().map(|object| &object.shape));
+            Ok(Modelled { model, ..Modelled::default() })
+        }
+    });
     let data = Asset::data(move || json!({ "unknown": unknown }));
     let describe =
         move || json!({ "objects": objects.iter().map(Object::fields).collect::<Fields>() });
     let note = "axes, scale, colours and textures are unknown: coordinates are as stored, and \
                 what is not understood is kept as hexadecimal";
-    Ok(Document::new(Asset::Several(vec![Asset::Model(Arc::new(model)), data]), describe)
+    Ok(Document::new(Asset::Several(vec![model, data]), describe)
         .with_notes([note.to_owned()])
         .with_oddities(oddity)
         .with_faults(faults))

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use vestige_formats::adeline::Game;
-use vestige_formats::adeline::entity::table::{EntityTable, Slot};
+use vestige_formats::adeline::entity::table::{ENTRY as LBA2_ENTITIES, EntityTable, Slot};
 use vestige_formats::adeline::entity::{Entity, Link};
 use vestige_formats::adeline::scene::{Actor, Scene};
 use vestige_formats::adeline::script::{Op, ZoneKind};
@@ -13,8 +13,6 @@ use super::{Audit, Hqr};
 
 /// In place of a number, where there is nothing to name.
 const NONE: i16 = -1;
-/// An entry of `RESS.HQR`.
-const LBA2_ENTITIES: usize = 44;
 /// LBA2's sprites below this are in `SPRIRAW.HQR`.
 const FIRST_PACKED_SPRITE: i16 = 100;
 /// Among the banks of one language.

@@ -6,6 +6,8 @@ use vestige_asset::{Asset, Cursor, Document, Error, Fields, Result, Source, json
 
 use super::{Entity, Game, describe};
 
+/// The entry of `RESS.HQR` that holds the table.
+pub const ENTRY: usize = 44;
 const SLOT_SIZE: usize = 4;
 
 /// All of LBA2's entities.

@@ -1,8 +1,9 @@
 //! One object: its vertices (`EXVL`) and polygons (`PLST`).
 
 use vestige_asset::text::hex;
-use vestige_asset::{Cursor, Error, Fields, Polygon, Result, Shape, json};
+use vestige_asset::{Cursor, Error, Fields, Result, json};
 
+use super::shape::{Polygon, Shape};
 use crate::amiga::iff::{Chunk, Form};
 use crate::captive::unknown;
 

@@ -1,0 +1,86 @@
+//! What a body or an island takes from the other files of its game, to be drawn or modelled.
+
+use std::sync::Arc;
+
+use vestige_asset::{Palette, Result, text};
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::body::lba2::Body;
+use vestige_formats::adeline::hqr::Archive;
+use vestige_formats::adeline::palette::{self, Shaded};
+use vestige_vfs::{Folder, Node};
+
+use crate::guide::{island_palette, island_sky};
+use crate::nearby;
+
+/// The entries of `RESS.HQR` that are the main palette, and LBA2's page of textures for bodies.
+const MAIN_PALETTE: usize = 0;
+const BODY_PAGE: usize = 6;
+/// The entry of an `.ILE` that is the page of textures for its scenery.
+const SCENERY_PAGE: usize = 2;
+/// The entry of `RESS.HQR` whose tables of shades all of LBA2's interiors use.
+const INDOOR_SHADES: usize = 42;
+
+/// Each is `None` where it is missing or damaged.
+#[derive(Default)]
+pub(crate) struct Companions {
+    pub(crate) palette: Option<Arc<Palette>>,
+    /// LBA2's tables for light and glass.
+    pub(crate) shades: Option<Shaded>,
+    /// LBA2's textures for bodies: an island's own, or else those of the actors.
+    pub(crate) page: Option<Vec<u8>>,
+    /// An island's page of sky and sea.
+    pub(crate) sky: Option<Vec<u8>>,
+    /// An island's `.OBL`.
+    scenery: Option<Archive>,
+}
+
+impl Companions {
+    /// `node` is a body, an island, or an entry of one. A whole archive shares the answer.
+    pub(crate) fn of(node: &Node, game: Game) -> Arc<Self> {
+        match archive_around(node) {
+            Some((folder, archive)) => folder.memo(|| Self::of_file(archive, game)),
+            None => Arc::new(Self::of_file(node, game)),
+        }
+    }
+
+    fn of_file(file: &Node, game: Game) -> Self {
+        let resources = nearby::archive(file, "RESS.HQR");
+        let resource = |index: usize| entry(resources.as_ref()?, index);
+        let main = || palette::from_bytes(&resource(MAIN_PALETTE)?).ok().map(Arc::new);
+        if game == Game::Lba1 {
+            return Self { palette: main(), ..Self::default() };
+        }
+        let shaded = |index: usize| Shaded::read(&resource(index)?).ok();
+        let name = text::fold(file.name());
+        let (stem, "ile" | "obl") = text::split_extension(&name) else {
+            let (shades, page) = (shaded(INDOOR_SHADES), resource(BODY_PAGE));
+            return Self { palette: main(), shades, page, ..Self::default() };
+        };
+        let beside = |extension: &str| nearby::archive(file, &format!("{stem}.{extension}"));
+        let shades = Some(island_palette(&name)).filter(|&it| it != MAIN_PALETTE).and_then(shaded);
+        Self {
+            palette: shades.as_ref().map(|shades| Arc::new(shades.colours())).or_else(main),
+            shades,
+            page: beside("ile").and_then(|island| entry(&island, SCENERY_PAGE)),
+            sky: island_sky(&name).and_then(resource),
+            scenery: beside("obl"),
+        }
+    }
+
+    /// The body that an island's objects mean by `number`, if it is there.
+    pub(crate) fn scenery(&self, number: u16) -> Option<Result<Body>> {
+        let bytes = self.scenery.as_ref()?.entry(number.into()).transpose()?;
+        Some(bytes.and_then(|bytes| Body::read(&bytes.all()?)))
+    }
+}
+
+/// If `node` is an entry of an archive: that archive, as a folder and as a file.
+pub(crate) fn archive_around(node: &Node) -> Option<(&Folder, &Node)> {
+    let folder = node.parent().filter(|folder| folder.is_numbered())?;
+    Some((folder, folder.origin()?))
+}
+
+/// `None` if it is blank or damaged, which is reported on its own account.
+pub(crate) fn entry(archive: &Archive, index: usize) -> Option<Vec<u8>> {
+    Some(archive.entry(index).ok()??.all().ok()?.into_owned())
+}

@@ -1,0 +1,91 @@
+//! Bodies and islands as models. Nothing else is opened, or built, until one is exported.
+
+mod repertoire;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use repertoire::Repertoire;
+use vestige_asset::{Asset, Document, Modelled, Palette, Result, Source};
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::figure::{Figure, Look, Purpose};
+use vestige_formats::adeline::island::{Island, Setting};
+use vestige_vfs::Node;
+
+use crate::companions::{Companions, archive_around};
+use crate::format::Input;
+use crate::unpacked_bytes;
+
+/// Adds its model, with its entities' animations, to a body of `game`.
+pub(crate) fn with_body(body: Document, input: &Input, game: Game) -> Document {
+    let (node, bytes, chosen) =
+        (input.node.clone(), input.bytes.clone(), input.settings.palette.clone());
+    body.with_part(Asset::model(move || {
+        let figure = Figure::read(game, &bytes.all()?)?;
+        let (companions, mut notes) = (Companions::of(&node, game), Vec::new());
+        let palette = palette(&companions, &chosen, &mut notes);
+        let page = companions.page.as_deref();
+        if page.is_none() && figure.elements.iter().any(|element| element.paint.tile.is_some()) {
+            notes.push("its page of textures was not found, so textured faces are grey".to_owned());
+        }
+        let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing);
+        if let (Some((folder, archive)), Ok(index)) = (archive_around(&node), node.name().parse()) {
+            let repertoire = folder.memo(|| Repertoire::of(archive, game));
+            model.clips = repertoire.clips(index, &figure, &mut notes)?;
+        }
+        Ok(Modelled { model, notes, faults: Vec::new() })
+    }))
+}
+
+/// Adds its model to a whole island.
+pub(crate) fn with_island(island: Document, input: &Input) -> Document {
+    let (node, bytes, chosen) =
+        (input.node.clone(), input.bytes.clone(), input.settings.palette.clone());
+    island.with_part(Asset::model(move || model_island(&node, &bytes, &chosen)))
+}
+
+/// An `.ILE` is opened as an archive, so there the island's model goes with its first entry.
+pub(crate) fn with_island_around(map: Document, input: &Input) -> Document {
+    let Some((_, archive)) = archive_around(input.node) else { return map };
+    let (node, archive, chosen) =
+        (input.node.clone(), archive.clone(), input.settings.palette.clone());
+    map.with_part(Asset::model(move || {
+        model_island(&node, &unpacked_bytes(&archive, None)?.0, &chosen)
+    }))
+}
+
+fn model_island(node: &Node, bytes: &Source, chosen: &Option<Arc<Palette>>) -> Result<Modelled> {
+    let (island, mut faults) = Island::salvage(bytes)?;
+    let (companions, mut notes) = (Companions::of(node, Game::Lba2), Vec::new());
+    let palette = palette(&companions, chosen, &mut notes);
+    let objects = island.placed().flat_map(|(_, cube)| cube.placed_objects());
+    let (mut scenery, mut missing) = (BTreeMap::new(), 0);
+    for number in objects.map(|object| object.body).collect::<BTreeSet<_>>() {
+        match companions.scenery(number) {
+            Some(Ok(body)) => drop(scenery.insert(number, Figure::from(&body))),
+            Some(Err(fault)) => faults.push(fault.within(format!("body {number} of its scenery"))),
+            None => missing += 1,
+        }
+    }
+    if missing > 0 {
+        notes.push(format!("{missing} bodies of its scenery were not found in an .OBL beside it"));
+    }
+    let model = island.model(&Setting {
+        look: Look { palette: &palette, page: Some(island.object_texture.as_bytes()) },
+        shades: companions.shades.as_ref(),
+        sky: companions.sky.as_deref(),
+        scenery: &scenery,
+    });
+    Ok(Modelled { model, notes, faults })
+}
+
+fn palette(
+    companions: &Companions,
+    chosen: &Option<Arc<Palette>>,
+    notes: &mut Vec<String>,
+) -> Arc<Palette> {
+    companions.palette.clone().or(chosen.clone()).unwrap_or_else(|| {
+        notes.push(crate::NO_PALETTE.to_owned());
+        Arc::new(Palette::grey())
+    })
+}

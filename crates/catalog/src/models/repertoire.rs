@@ -1,0 +1,92 @@
+//! Which animations go with each body of an archive.
+
+use std::collections::{BTreeMap, HashMap};
+
+use vestige_asset::model::Clip;
+use vestige_asset::{Result, json, limits, text};
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::animation::Animation;
+use vestige_formats::adeline::entity::{self, Entity};
+use vestige_formats::adeline::figure::Figure;
+use vestige_formats::adeline::hqr::Archive;
+use vestige_vfs::Node;
+
+use crate::companions::entry;
+use crate::nearby;
+
+#[derive(Default)]
+pub(super) struct Repertoire {
+    entities: Vec<(usize, Entity)>,
+    animations: Option<Archive>,
+}
+
+impl Repertoire {
+    /// Only the bodies of `BODY.HQR` belong to entities.
+    pub(super) fn of(archive: &Node, game: Game) -> Self {
+        if !text::fold(archive.name()).starts_with("body.hqr") {
+            return Self::default();
+        }
+        let (mut archives, mut total) = (HashMap::new(), 0);
+        let entities = entity::all(game, |name, index| {
+            let opened = archives.entry(name).or_insert_with(|| nearby::archive(archive, name));
+            let bytes = entry(opened.as_ref()?, index)?;
+            total += bytes.len();
+            limits::ENTRIES.check(total).ok().map(|()| bytes)
+        });
+        Self { entities, animations: nearby::archive(archive, "ANIM.HQR") }
+    }
+
+    /// A clip for each animation of the entities that have entry `body`. One that several share
+    /// has the first of its names.
+    pub(super) fn clips(
+        &self,
+        body: usize,
+        figure: &Figure,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Clip>> {
+        let (mut clips, mut misfits, mut poses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new(), 0);
+        let groups = figure.groups.len();
+        for (index, names) in self.names(body) {
+            let mut misfit = |why: String| misfits.entry(why).or_default().push(names[0].clone());
+            let bytes = self.animations.as_ref().and_then(|archive| entry(archive, index));
+            let Some(animation) = bytes.and_then(|bytes| Animation::read(&bytes).ok()) else {
+                misfit("left out, as missing from ANIM.HQR or damaged there".to_owned());
+                continue;
+            };
+            poses += animation.keyframes.len() * groups.max(animation.groups.into());
+            limits::ENTRIES.check(poses / 4)?;
+            let Some(clip) = figure.clip(&names[0], &animation) else {
+                let lack = if groups == 0 { "a group to move" } else { "a keyframe" };
+                misfit(format!("left out, for lack of {lack}"));
+                continue;
+            };
+            if usize::from(animation.groups) != groups {
+                let theirs = animation.groups;
+                misfit(format!(
+                    "made for {theirs} groups and not {groups}, so only those in both move"
+                ));
+            }
+            clips.push(Clip { extras: Some(json!({ "entry": index, "names": names })), ..clip });
+        }
+        notes
+            .extend(misfits.into_iter().map(|(why, names)| format!("{}: {why}", names.join(", "))));
+        Ok(clips)
+    }
+
+    /// Entries of `ANIM.HQR` in the order of their first names, each with all its names.
+    fn names(&self, body: usize) -> Vec<(usize, Vec<String>)> {
+        let has_body = |entity: &Entity| entity.bodies().any(|it| it.entry.try_into() == Ok(body));
+        let (mut named, mut places) = (Vec::<(usize, Vec<String>)>::new(), HashMap::new());
+        for (number, entity) in self.entities.iter().filter(|(_, entity)| has_body(entity)) {
+            for link in entity.animations() {
+                let Ok(index) = usize::try_from(link.entry) else { continue };
+                let place = *places.entry(index).or_insert_with(|| {
+                    named.push((index, Vec::new()));
+                    named.len() - 1
+                });
+                named[place].1.push(format!("entity {number} animation {}", link.id));
+            }
+        }
+        named
+    }
+}
