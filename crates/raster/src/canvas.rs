@@ -56,6 +56,11 @@ impl Canvas {
         &mut self.pixels
     }
 
+    /// Row by row, from the top. There are none until they have been cleared.
+    pub fn depths(&self) -> &[u16] {
+        &self.depths
+    }
+
     /// Puts every pixel as far away as can be. Surfaces have no depths until this is called.
     pub fn clear_depths(&mut self) {
         self.depths.clear();

@@ -67,6 +67,14 @@ fixed_records! {
     }
 }
 
+impl Object {
+    /// Whether the game's variables hide it. Those that are left out count as 0.
+    pub fn is_hidden(&self, variables: &[i16]) -> bool {
+        let variable = variables.get(usize::from(self.hidden_by.unsigned_abs()));
+        self.hidden_by != 0 && variable.is_some_and(|&value| value != 0) == (self.hidden_by > 0)
+    }
+}
+
 /// Half of a cell of ground.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Triangle(pub u32);

@@ -28,6 +28,11 @@ impl Fog {
 
     /// The depth of something at `distance`. Beyond the far end it wraps, as in the game.
     pub fn depth(self, distance: i32) -> u16 {
-        ((distance as u32).wrapping_mul(self.scale) >> 16) as u16
+        (self.fine_depth(distance) >> 16) as u16
+    }
+
+    /// The same in 65536ths.
+    pub fn fine_depth(self, distance: i32) -> u32 {
+        (distance as u32).wrapping_mul(self.scale)
     }
 }
