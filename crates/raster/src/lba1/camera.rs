@@ -5,6 +5,10 @@ use super::{Angle, Matrix, Vector};
 
 /// The length of a [`Light`]: a little under a normal's, so that no shade leaves its ramp.
 const LIGHT_LENGTH: i32 = 59;
+/// Isometric sizes are pixels with this many bits after the point.
+const ISOMETRIC_BITS: u32 = 9;
+/// The isometric size of one unit of a sphere's radius.
+const ISOMETRIC_RADIUS: i64 = 34;
 
 /// How depth is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,13 +82,62 @@ impl Camera {
         };
         Some([0, 1].map(|axis| ((offset[axis] + i64::from(self.centre[axis])) as i16).into()))
     }
+
+    /// A place in the world, as [`Camera::corner`] takes it.
+    pub(super) fn relative(&self, position: Vector) -> Vector {
+        match self.lens {
+            Lens::Isometric => position,
+            Lens::Perspective { .. } => difference(self.turn.apply(position), self.eye),
+        }
+    }
+
+    /// Where a point of a model is drawn.
+    pub(super) fn corner(&self, point: Vector) -> Projected {
+        let ([x, y, z], centre) = (point.map(i64::from), self.centre.map(i64::from));
+        let Lens::Perspective { setback, focus } = self.lens else {
+            let offset = isometric(point);
+            let at = [0, 1].map(|axis| ((offset[axis] >> ISOMETRIC_BITS) + centre[axis]) as i16);
+            return Projected { at, depth: -(x + y + z) as i16 };
+        };
+        // What is behind the eye falls on the centre.
+        let distance = Some(i64::from(setback) - z).filter(|&z| z > 0).unwrap_or(i32::MAX.into());
+        let along = |axis: usize| [x, -y][axis] * i64::from(focus[axis]) / distance + centre[axis];
+        Projected { at: [0, 1].map(|axis| narrowed(along(axis))), depth: narrowed(distance) }
+    }
+
+    /// The size in pixels of a sphere whose centre is at `depth`.
+    pub(super) fn radius(&self, radius: u16, depth: i16) -> u16 {
+        let radius = i64::from(radius);
+        let pixels = match self.lens {
+            Lens::Isometric => Some((radius * ISOMETRIC_RADIUS) >> ISOMETRIC_BITS),
+            // The depth has the setback in it already, but the original adds it again.
+            Lens::Perspective { setback, focus } => {
+                (radius * i64::from(focus[0])).checked_div(i64::from(depth) + i64::from(setback))
+            }
+        };
+        pixels.unwrap_or(0).clamp(0, i16::MAX.into()) as u16
+    }
 }
 
-/// [`isometric`] gives this many bits after the point.
-pub(super) const ISOMETRIC_BITS: u32 = 9;
+/// A point of a model, on the screen.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Projected {
+    pub(super) at: [i16; 2],
+    /// Greater is farther.
+    pub(super) depth: i16,
+}
+
+/// To 16 bits as the original does it, which bends faces at the screen's top and left edges.
+fn narrowed(value: i64) -> i16 {
+    match value {
+        ..0 => -1,
+        0..=0xffff => value as i16,
+        _ => i16::MAX,
+    }
+}
 
 /// How far across and down a point is from the origin.
-pub(super) fn isometric(point: Vector) -> [i64; 2] {
+fn isometric(point: Vector) -> [i64; 2] {
     let [x, y, z] = point.map(i64::from);
     [(x - z) * 24, (x + z) * 12 - y * 30]
 }

@@ -47,6 +47,10 @@ pub(super) fn dot(first: Vector, second: Vector) -> i64 {
     products.fold(0, i64::wrapping_add)
 }
 
+pub(super) fn sum(first: Vector, second: Vector) -> Vector {
+    [0, 1, 2].map(|axis| first[axis].wrapping_add(second[axis]))
+}
+
 pub(super) fn difference(first: Vector, second: Vector) -> Vector {
     [0, 1, 2].map(|axis| first[axis].wrapping_sub(second[axis]))
 }

@@ -7,6 +7,8 @@ use super::Angle;
 
 /// The kind of a [`GroupPose`] whose values are angles.
 pub(super) const TURNED: u16 = 0;
+/// The kind whose values are distances.
+pub(super) const MOVED: u16 = 1;
 
 /// A value for each group of a body. The first is never drawn: the actor's own angles replace it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
