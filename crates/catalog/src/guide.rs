@@ -40,8 +40,8 @@ pub(crate) struct Guide {
 /// An entry of an archive, with its guide.
 pub(crate) struct Guided<'a> {
     guide: Arc<Option<Guide>>,
-    archive: &'a Node,
-    index: usize,
+    pub(crate) archive: &'a Node,
+    pub(crate) index: usize,
     /// 0 unless it is a hidden entry.
     hidden: usize,
 }

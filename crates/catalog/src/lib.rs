@@ -15,6 +15,7 @@ pub mod meter;
 mod models;
 mod movie_sounds;
 mod nearby;
+mod pictures;
 mod registry;
 mod settings;
 mod thing;

@@ -1,10 +1,10 @@
 //! The archives of Little Big Adventure.
 
+use vestige_formats::adeline::grid::LBA1_ROOMS;
+
 use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 
 const TEXT_BANKS: usize = 14;
-/// In `LBA_GRI.HQR`, the fragments follow a grid for each scene.
-const FIRST_FRAGMENT: usize = 120;
 
 pub(super) fn map(archive: &str) -> Option<Map> {
     Some(match archive {
@@ -17,9 +17,9 @@ pub(super) fn map(archive: &str) -> Option<Map> {
         "sprites.hqr" => all(picture("lba-sprite")),
         "lba_brk.hqr" => all(picture("brick")),
         "lba_bll.hqr" => all(known("lba1-library")),
-        "lba_gri.hqr" => Box::new(|index| match index.checked_sub(FIRST_FRAGMENT) {
-            Some(number) => known("lba1-grid").titled(format!("fragment {number}")),
-            None => known("lba1-grid"),
+        "lba_gri.hqr" => Box::new(|index| match index.checked_sub(LBA1_ROOMS) {
+            Some(number) => picture("lba1-grid").titled(format!("fragment {number}")),
+            None => picture("lba1-grid"),
         }),
         "samples.hqr" | "flasamp.hqr" => all(signed("voc")),
         "midi_mi.hqr" | "midi_sb.hqr" => all(signed("xmi")),

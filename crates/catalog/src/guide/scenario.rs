@@ -1,11 +1,9 @@
 //! A level editor's `.hqs`: one room, with everything that it needs.
 
 use vestige_formats::adeline::hqr::Archive;
-use vestige_formats::adeline::scenario::Header;
+use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY, PALETTE};
 
 use super::meaning::{Colours, Map, Meaning, expected, known};
-
-const PALETTE: usize = 4;
 
 pub(super) fn map(name: &str, archive: &Archive) -> Option<Map> {
     let first = name.ends_with(".hqs").then(|| archive.entry(0).ok()?)??;
@@ -16,11 +14,12 @@ pub(super) fn map(name: &str, archive: &Archive) -> Option<Map> {
         // No scenario for the second game has been seen.
         _ => ["lba2-library", "lba2-grid", "lba2-fragment", "lba2-scene"].map(expected),
     };
+    let [grid, fragment] = [grid, fragment].map(|cells| cells.coloured(Colours::Entry(PALETTE)));
     Some(Box::new(move |index| match index {
         0 => known("lba-scenario").titled("header"),
         1 => Meaning::default().titled("description"),
-        2 => library.clone().titled("library"),
-        3 => grid.clone().titled("grid"),
+        LIBRARY => library.clone().titled("library"),
+        GRID => grid.clone().titled("grid"),
         PALETTE => known("palette").titled("palette"),
         5 => Meaning::default().titled("grid names"),
         6 => Meaning::default().titled("fragment references"),

@@ -8,6 +8,7 @@ use vestige_formats::adeline::{
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};
 use crate::format::{Input, never};
 use crate::models::{with_island, with_island_around};
+use crate::pictures::rooms::{Plan, pictured, read_scenario};
 use crate::{Format, Grade, Role};
 
 /// A grade, and the evidence for it.
@@ -85,12 +86,17 @@ pub(super) static ROWS: &[Format] = &[
     ),
     loose(
         &["*.gr1"],
-        entry("lba1-grid", "LBA1 grid or fragment", TWIN_E, |input| grid::read_lba1(input.bytes)),
+        entry("lba1-grid", "LBA1 grid or fragment", TWIN_E, |input| {
+            Ok(pictured(grid::read_lba1(input.bytes)?, input, Plan::lba1))
+        }),
     ),
+    entry("lba1-room", "LBA1 scenario as a picture of its room", TWIN_E, read_scenario),
     entry("lba2-library", "LBA2 block library", LBA2_SOURCE, |input| library::read(input.bytes)),
-    entry("lba2-grid", "LBA2 grid", LBA2_SOURCE, |input| grid::read_lba2(input.bytes)),
+    entry("lba2-grid", "LBA2 grid", LBA2_SOURCE, |input| {
+        Ok(pictured(grid::read_lba2(input.bytes)?, input, Plan::lba2))
+    }),
     entry("lba2-fragment", "LBA2 grid fragment", LBA2_SOURCE, |input| {
-        grid::read_fragment(input.bytes)
+        Ok(pictured(grid::read_fragment(input.bytes)?, input, Plan::lba2_fragment))
     }),
     entry("lba2-bkg-header", "LBA2 header of the interiors", LBA2_SOURCE, |input| {
         background::read_header(input.bytes)

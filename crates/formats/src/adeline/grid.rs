@@ -8,6 +8,9 @@ use vestige_asset::{Asset, Cursor, Document, Fields, Result, Source, json, limit
 use super::library::Cuboid;
 use super::padded::Padded;
 
+/// In `LBA_GRI.HQR`, the fragments follow a grid for each of this many scenes.
+pub const LBA1_ROOMS: usize = 120;
+
 /// A set of block numbers. The games load the bricks of these blocks only.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct BlockSet(pub [u8; 32]);

@@ -7,6 +7,13 @@ use vestige_asset::{Document, Error, Fields, Result, Source, json, text};
 use super::padded::Padded;
 use super::wire::{Reader, Wire, Writer, fixed_records};
 
+/// The entry that is the block library.
+pub const LIBRARY: usize = 2;
+/// The entry that is the main grid.
+pub const GRID: usize = 3;
+/// The entry that is the palette.
+pub const PALETTE: usize = 4;
+
 const TITLE_SIZE: usize = 255;
 
 fixed_records! {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use vestige_asset::{Error, Result};
+use vestige_asset::{Error, ErrorKind, Result};
 use vestige_formats::adeline::sprite::Brick;
 
 use crate::sprite::Sprite;
@@ -27,7 +27,8 @@ impl Bricks {
     ) -> Result<()> {
         let mut load = |number: u16| {
             let slot = self.slot(number).ok_or_else(|| {
-                Error::damaged(format!("brick {number} is used, but there are {}", self.0.len()))
+                let message = format!("brick {number} is used, but there are {}", self.0.len());
+                Error::new(ErrorKind::NotFound, message)
             })?;
             if slot.get().is_none() {
                 let brick = read(usize::from(number) - 1)

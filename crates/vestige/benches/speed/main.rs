@@ -6,6 +6,7 @@ mod decoding;
 mod measure;
 mod processes;
 mod rnc_packer;
+mod rooms;
 mod text;
 
 use measure::{Outcome, Timing};
@@ -22,6 +23,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("fla", decoding::fla),
     ("smk", decoding::smk),
     ("smk-png", processes::smk_to_png),
+    ("room", || rooms::redraw(640, 480)),
+    ("room-1080", || rooms::redraw(1920, 1080)),
     ("bricks", processes::bricks_to_png),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),

@@ -4,14 +4,7 @@ use vestige_formats::adeline::fla::{self, Cue, SampleCue, Shot};
 use vestige_formats::adeline::hqr::{self, Item, Slot};
 use vestige_formats::media::{voc, wav};
 
-use crate::support::{Png, Scratch, data};
-
-/// An archive with these entries, and blanks between them.
-fn archive(entries: &[(usize, Vec<u8>)]) -> Vec<u8> {
-    let mut slots = vec![Slot::Blank; entries.last().unwrap().0 + 1];
-    entries.iter().for_each(|(index, bytes)| slots[*index] = Item::stored(&bytes[..]).into());
-    hqr::write(&slots).unwrap()
-}
+use crate::support::{Png, Scratch, archive, data};
 
 /// One pixel of colour 7.
 const BRICK: [u8; 7] = [1, 1, 0, 0, 1, 0x40, 7];

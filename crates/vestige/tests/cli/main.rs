@@ -12,5 +12,6 @@ mod gallery;
 mod installs;
 mod music;
 mod mutations;
+mod pictures;
 mod support;
 mod verify;

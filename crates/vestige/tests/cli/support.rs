@@ -7,6 +7,7 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use vestige_formats::adeline::hqr::{self, Item, Slot};
 
 pub(crate) const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
 
@@ -119,6 +120,13 @@ impl Png {
             rgb,
         }
     }
+}
+
+/// An archive with these entries, and blanks between them.
+pub(crate) fn archive(entries: &[(usize, Vec<u8>)]) -> Vec<u8> {
+    let mut slots = vec![Slot::Blank; entries.last().unwrap().0 + 1];
+    entries.iter().for_each(|(index, bytes)| slots[*index] = Item::stored(&bytes[..]).into());
+    hqr::write(&slots).unwrap()
 }
 
 /// A deflated ZIP of these names and bytes.

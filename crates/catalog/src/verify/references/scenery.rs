@@ -1,13 +1,10 @@
 //! From grids to their libraries' blocks, and from libraries to bricks.
 
 use vestige_formats::adeline::background::Header;
-use vestige_formats::adeline::grid::{Columns, Lba1Grid, Lba2Grid};
+use vestige_formats::adeline::grid::{Columns, LBA1_ROOMS, Lba1Grid, Lba2Grid};
 use vestige_formats::adeline::library::Library;
 
 use super::{Audit, Hqr};
-
-/// The rest of `LBA_GRI.HQR` is fragments, which take the library of whatever room they are in.
-const LBA1_ROOMS: usize = 120;
 
 pub(super) fn lba1(audit: &mut Audit) {
     let Some(libraries) = audit.open("LBA_BLL.HQR") else { return };

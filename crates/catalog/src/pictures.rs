@@ -1,0 +1,14 @@
+//! Pictures of things that hold none: rooms, models and islands. Each needs other files of its
+//! game, and nothing is opened or drawn until the picture is exported.
+
+mod fragments;
+pub(crate) mod rooms;
+mod stock;
+
+use vestige_asset::{Error, ErrorKind};
+
+/// Says that nothing is damaged, but that something is not there.
+fn lack(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::NotFound, message)
+        .advise("Keep it among the other files of its game, or export it as json")
+}
