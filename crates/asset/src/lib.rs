@@ -18,6 +18,7 @@ mod source;
 pub mod stream;
 pub mod text;
 mod time;
+mod voice;
 
 pub use contain::contain;
 pub use container::{Container, Content, Entry, File, Listing};
@@ -32,3 +33,4 @@ pub use song::{Action, Event, Message, Song, controller};
 pub use sound::{Depth, Pcm, Sound};
 pub use source::{ReadAt, Source, SourceReader};
 pub use time::Timestamp;
+pub use voice::{Playing, Voice};

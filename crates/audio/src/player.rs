@@ -38,7 +38,8 @@ pub struct Player {
     next_cue: usize,
     now: u64,
     loops: Vec<OpenLoop>,
-    is_looping: bool,
+    takes_loops: bool,
+    repeats: bool,
     is_over: bool,
     volume: f32,
 }
@@ -67,7 +68,8 @@ impl Player {
             next_cue: 0,
             now: 0,
             loops: Vec::with_capacity(4),
-            is_looping: false,
+            takes_loops: false,
+            repeats: false,
             is_over: false,
             volume: 1.0,
         })
@@ -75,7 +77,12 @@ impl Player {
 
     /// Whether to take the song's own loops, and to start again at its end.
     pub fn set_looping(&mut self, is_looping: bool) {
-        self.is_looping = is_looping;
+        (self.takes_loops, self.repeats) = (is_looping, is_looping);
+    }
+
+    /// Takes the song's own loops, as the games do, whether or not it starts again at its end.
+    pub(crate) fn take_own_loops(&mut self) {
+        self.takes_loops = true;
     }
 
     /// From 0, which is silent, to 1.
@@ -126,7 +133,7 @@ impl Player {
                     self.loops.push(OpenLoop { first_cue: self.next_cue, start: due, passes_left });
                 }
                 Some(Cue::LoopEnd) => self.close_loop()?,
-                None if self.may_go_back_to(0) => {
+                None if self.repeats && self.may_go_back_to(0) => {
                     self.loops.clear();
                     self.go_back(0, 0)?;
                 }
@@ -149,7 +156,7 @@ impl Player {
     }
 
     fn may_go_back_to(&self, time: u64) -> bool {
-        self.is_looping && self.now >= time + self.shortest_loop
+        self.takes_loops && self.now >= time + self.shortest_loop
     }
 
     /// Notes that end after the jump would otherwise never be let go.

@@ -2,6 +2,7 @@
 
 mod captive;
 mod fm;
+mod mixer;
 mod player;
 mod soundfont;
 

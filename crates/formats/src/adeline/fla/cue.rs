@@ -1,6 +1,6 @@
 //! What a frame asks of the sound and of the screen's brightness.
 
-use vestige_asset::{Cursor, Fields, Result, json};
+use vestige_asset::{Cursor, Fields, Playing, Result, json};
 
 use super::block::{EVENT, PLAY_SAMPLE, STOP_SAMPLE};
 
@@ -40,9 +40,9 @@ pub struct SampleCue {
 
 impl SampleCue {
     /// The pitch at which a sample plays as it was recorded.
-    pub const NATURAL_PITCH: u16 = 4096;
+    pub const NATURAL_PITCH: u16 = Playing::NATURAL_PITCH;
     /// The loudest that a side is meant to be.
-    pub const FULL_VOLUME: u8 = 128;
+    pub const FULL_VOLUME: u8 = Playing::FULL_VOLUME;
 }
 
 impl Cue {

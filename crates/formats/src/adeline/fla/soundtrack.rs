@@ -1,11 +1,8 @@
 //! Turns the cues into one sound, which is mixed as it is read.
 
-mod voice;
-
 use std::collections::BTreeMap;
 
-use vestige_asset::{Pcm, ReadAt, Result, Sound, Source};
-use voice::Voice;
+use vestige_asset::{Pcm, Playing, ReadAt, Result, Sound, Source, Voice};
 
 use super::cue::{Cue, SampleCue};
 use super::header::TICKS_A_SECOND;
@@ -41,6 +38,7 @@ pub(super) fn mix(
         instants: frames as u64 * instants_a_frame + CLOSING_FADE,
         music: Vec::new(),
         lanes: vec![Vec::new(); MOST_SAMPLES],
+        latest: [-1; MOST_SAMPLES],
     };
     for &(frame, cue) in cues {
         let now = frame as u64 * instants_a_frame;
@@ -88,40 +86,41 @@ struct Score {
     instants: u64,
     music: Vec<Voice>,
     lanes: Vec<Vec<Voice>>,
+    /// The sample that each lane played last.
+    latest: [i16; MOST_SAMPLES],
 }
 
 impl Score {
     fn play(&mut self, now: u64, sound: &Sound, cue: SampleCue) {
-        let is_free = |lane: &&mut Vec<Voice>| lane.last().is_none_or(|voice| voice.end <= now);
-        if let Some(lane) = self.lanes.iter_mut().find(is_free) {
-            lane.push(Voice::new(now, sound, cue));
+        let SampleCue { sample, pitch, repeat, volumes } = cue;
+        let is_free = |lane: &Vec<Voice>| lane.last().is_none_or(|voice| voice.end() <= now);
+        if let Some(lane) = self.lanes.iter().position(is_free) {
+            let playing = Playing { pitch, repeat, volumes };
+            self.lanes[lane].push(Voice::new(now, PCM.rate, sound, playing));
+            self.latest[lane] = sample;
         }
     }
 
     fn stop(&mut self, now: u64, is_meant: impl Fn(i16) -> bool) {
-        let latest = self.lanes.iter_mut().filter_map(|lane| lane.last_mut());
-        latest.filter(|voice| is_meant(voice.cue.sample)).for_each(|voice| voice.stop(now));
+        let meant = self.lanes.iter_mut().zip(self.latest).filter(|(_, sample)| is_meant(*sample));
+        meant.filter_map(|(lane, _)| lane.last_mut()).for_each(|voice| voice.stop(now));
     }
 
     fn start_music(&mut self, now: u64, sound: &Sound) {
         match self.music.last_mut() {
-            Some(tune) if tune.end > now && !tune.is_fading() => return,
+            Some(tune) if tune.end() > now && !tune.is_fading() => return,
             Some(tune) => tune.stop(now),
             None => {}
         }
-        let (pitch, volumes) = (SampleCue::NATURAL_PITCH, [SampleCue::FULL_VOLUME; 2]);
-        self.music.push(Voice::new(
-            now,
-            sound,
-            SampleCue { sample: -1, pitch, repeat: 1, volumes },
-        ));
+        self.music.push(Voice::new(now, PCM.rate, sound, Playing::PLAIN));
     }
 
     fn render(&self, first: u64, count: usize) -> Result<Vec<u8>> {
         let mut sums = vec![[0; 2]; count];
         for lane in self.lanes.iter().chain([&self.music]) {
-            let unfinished = &lane[lane.partition_point(|voice| voice.end <= first)..];
-            for voice in unfinished.iter().take_while(|voice| voice.start < first + count as u64) {
+            let unfinished = &lane[lane.partition_point(|voice| voice.end() <= first)..];
+            for voice in unfinished.iter().take_while(|voice| voice.start() < first + count as u64)
+            {
                 voice.add_to(&mut sums, first)?;
             }
         }

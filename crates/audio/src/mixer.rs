@@ -1,0 +1,140 @@
+//! Everything that a game sounds at once, added up.
+
+mod music;
+
+use music::Music;
+use vestige_asset::{Error, Voice};
+
+use crate::player::to_sample;
+use crate::{Cue, Group, Instruments, Levels, Sample};
+
+/// As in the first game, whose mixer ignores an effect while this many are playing.
+const MOST_EFFECTS: usize = 50;
+/// Leaves room for several sounds at their loudest.
+const HEADROOM: f32 = 0.6;
+
+struct Sounding {
+    group: Group,
+    number: u32,
+    voice: Voice,
+}
+
+/// Obeys cues, and fills its caller's buffers. A sound that cannot be read falls silent.
+pub struct Mixer {
+    rate: u32,
+    instruments: Instruments,
+    levels: Levels,
+    sounds: Vec<Sounding>,
+    /// The sounds' own clock, which stands still while they are held.
+    now: u64,
+    is_held: bool,
+    music: Option<Music>,
+    fading: Option<Music>,
+    faults: Vec<Error>,
+}
+
+impl Mixer {
+    /// Silent, at `rate` frames a second. Songs that name no instruments get `instruments`.
+    pub fn new(rate: u32, instruments: Instruments) -> Self {
+        Self {
+            rate,
+            instruments,
+            levels: Levels::FULL,
+            sounds: Vec::new(),
+            now: 0,
+            is_held: false,
+            music: None,
+            fading: None,
+            faults: Vec::new(),
+        }
+    }
+
+    /// Takes effect at once.
+    pub fn set_levels(&mut self, levels: Levels) {
+        self.levels = levels;
+    }
+
+    /// Takes effect with the next frame.
+    pub fn obey(&mut self, cue: Cue) {
+        match cue {
+            Cue::Sustain(sample) if self.is_playing(&sample) => {}
+            Cue::Play(sample) | Cue::Sustain(sample) => self.play(&sample),
+            Cue::Stop(group, number) => {
+                self.sounds.retain(|sound| (sound.group, sound.number) != (group, number));
+            }
+            Cue::StopAll(group) => self.sounds.retain(|sound| sound.group != group),
+            Cue::Music { number, tune, repeats } => {
+                if self.music.as_ref().is_none_or(|music| !music.is_playing(number)) {
+                    let music = Music::new(number, tune, repeats, &self.instruments, self.rate);
+                    self.music = music.map_err(|fault| self.faults.push(fault)).ok();
+                }
+            }
+            Cue::FadeMusic => {
+                if let Some(music) = self.music.take() {
+                    self.fading = Some(music.fading());
+                }
+            }
+            Cue::StopMusic => (self.music, self.fading) = (None, None),
+            Cue::Hold(is_held) => self.is_held = is_held,
+        }
+    }
+
+    /// Gives the next frames, left and right.
+    pub fn fill(&mut self, out: &mut [[i16; 2]]) {
+        let Levels { sides, music, effects, voices } = self.levels;
+        let parts = [
+            (self.next_music(out.len()), music),
+            (self.next_sounds(Group::Effects, out.len()), effects),
+            (self.next_sounds(Group::Voices, out.len()), voices),
+        ];
+        for (index, frame) in out.iter_mut().enumerate() {
+            *frame = std::array::from_fn(|side| {
+                let sum: f32 =
+                    parts.iter().map(|(part, gain)| part[index][side] as f32 * gain).sum();
+                to_sample(sum * sides[side] * HEADROOM / f32::from(i16::MAX))
+            });
+        }
+        if !self.is_held {
+            self.now += out.len() as u64;
+            self.sounds.retain(|sound| sound.voice.end() > self.now);
+        }
+    }
+
+    /// What could not be played since the last call.
+    pub fn take_faults(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.faults)
+    }
+
+    fn is_playing(&self, sample: &Sample) -> bool {
+        self.sounds.iter().any(|sound| (sound.group, sound.number) == (sample.group, sample.number))
+    }
+
+    fn play(&mut self, sample: &Sample) {
+        let &Sample { group, number, playing, .. } = sample;
+        if self.sounds.iter().filter(|sound| sound.group == group).count() < MOST_EFFECTS {
+            let voice = Voice::new(self.now, self.rate, &sample.sound, playing);
+            self.sounds.push(Sounding { group, number, voice });
+        }
+    }
+
+    fn next_sounds(&mut self, group: Group, count: usize) -> Vec<[i32; 2]> {
+        let mut sums = vec![[0; 2]; count];
+        for sound in self.sounds.iter_mut().filter(|sound| sound.group == group && !self.is_held) {
+            if let Err(fault) = sound.voice.add_to(&mut sums, self.now) {
+                sound.voice.stop(self.now);
+                self.faults.push(fault);
+            }
+        }
+        sums
+    }
+
+    fn next_music(&mut self, count: usize) -> Vec<[i32; 2]> {
+        let mut sums = vec![[0; 2]; count];
+        for slot in [&mut self.music, &mut self.fading] {
+            let fault = slot.as_mut().and_then(|music| music.add_to(&mut sums).err());
+            slot.take_if(|music| fault.is_some() || music.has_faded());
+            self.faults.extend(fault);
+        }
+        sums
+    }
+}
