@@ -39,11 +39,15 @@ pub enum Button {
     Options,
     /// Opens the menu. On other screens it goes back, or skips.
     Menu,
+    /// Opens the debug console.
+    Console,
+    /// Switches between a window and the whole screen.
+    FullScreen,
 }
 
 impl Button {
     /// Each with its word in input files, recordings and settings. A word never changes.
-    pub const WORDS: [(Self, &str); 18] = [
+    pub const WORDS: [(Self, &str); 20] = [
         (Self::Up, "up"),
         (Self::Down, "down"),
         (Self::Left, "left"),
@@ -62,6 +66,8 @@ impl Button {
         (Self::Pause, "pause"),
         (Self::Options, "options"),
         (Self::Menu, "menu"),
+        (Self::Console, "console"),
+        (Self::FullScreen, "fullscreen"),
     ];
 
     /// All of them.

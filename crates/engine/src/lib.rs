@@ -4,5 +4,10 @@
 //! Internal to vestige: this interface may change in any release.
 
 mod controls;
+mod game;
+pub mod settings;
+pub mod shell;
+pub mod ui;
 
 pub use controls::{Button, Buttons, Controls};
+pub use game::{Command, Game, GameProfile, Output, Picture, SavePoint, Start, Status};

@@ -2,11 +2,13 @@
 //!
 //! Internal to vestige: this interface may change in any release.
 
+mod home;
 mod names;
 mod output;
 mod place;
 mod temporary;
 
+pub use home::DataFolder;
 pub use names::{Name, allot};
 pub use output::{Existing, Output, Sink, Stop};
 pub use place::Place;
