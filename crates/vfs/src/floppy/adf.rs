@@ -201,3 +201,6 @@ impl Disk {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;
