@@ -116,6 +116,22 @@ fn one_steam_folder_holds_three_copies() {
 }
 
 #[test]
+fn the_enhanced_edition_as_android_keeps_it() {
+    let media = "FLA/INTROD.FLA MIDI_MP3/ogg/LBA1-21.ogg VOX/EN_VOICE/EN_000_00.ogg";
+    let all = [files("assets/LBA_FILES/HQR/", LBA1), files("assets/LBA_FILES/", media)];
+    assert_eq!(found(&all), ["assets: lba1 enhanced"]);
+    assert_eq!(music(&only(&all), Music::Tune(20)), "LBA1-21.ogg");
+}
+
+#[test]
+fn a_disc_of_lba2_that_no_table_has_may_be_virgins() {
+    let data = [files("TWINSEN/", LBA2), file("TWINSEN/LBA2.CFG", "Version: 4\r\n")];
+    let copy = only(&[disc(CD, "TWINSEN", &data, 6)]);
+    assert!(copy.candidates.iter().any(|edition| edition.id == "virgin"));
+    assert!(copy.evidence.iter().any(|evidence| evidence.editions == ["virgin"]));
+}
+
+#[test]
 fn letter_case_and_depth_do_not_matter() {
     let above = "Games/My Games/GOG/lba/Speedrun/Windows/";
     let image = lba1_disc([&format!("{above}lba.dat"), &format!("{above}Lba.Gog")], "RELENT.EXE");

@@ -31,9 +31,13 @@ pub(super) fn judge(site: Site, table: &Identities) -> GameCopy {
     let mut found: Vec<Evidence> = marked(game, "marked by").into_iter().collect();
     found.extend(clues::read(game, &exhibits).into_iter().chain(matches));
     let candidates = best_editions(game, &found);
-    found.extend(clues::claim(&exhibits).filter(|_| game == Game::Lba2));
     let agrees = |evidence: &Evidence| candidates.iter().all(|one| one.allows(&evidence.editions));
-    let (evidence, mut conflicts): (Vec<_>, Vec<_>) = found.into_iter().partition(agrees);
+    let (mut evidence, mut conflicts): (Vec<_>, Vec<_>) = found.into_iter().partition(agrees);
+    if let Some(claim) = clues::claim(&exhibits).filter(|_| game == Game::Lba2) {
+        // It has had no part in choosing the candidates, so it need not fit them all.
+        let fits = agrees(&claim) || candidates.iter().any(|one| one.allows(&claim.editions));
+        if fits { evidence.push(claim) } else { conflicts.push(claim) }
+    }
     for other in Game::ALL.into_iter().filter(|other| *other != game) {
         conflicts.extend(marked(other, &format!("the folder also has files of {}:", other.name())));
     }

@@ -6,8 +6,6 @@ use vestige_asset::Error;
 
 /// How many of a kind are named.
 const EXAMPLES: usize = 8;
-/// Nothing but these words shows where a relative path starts.
-const BEFORE_A_PATH: [&str; 2] = ["the sheet names ", ", past the end of "];
 
 /// The outcome of [`verify`](super::verify). Its paths start below what was verified.
 #[derive(Default)]
@@ -68,9 +66,7 @@ impl Problem {
     pub fn message(&self) -> String {
         let message = self.error.message();
         let root = [":\\", ":/", " /", " \\"].iter().filter_map(|sign| message.find(sign)).min();
-        let absolute = root.map(|root| message[..=root].rfind(' ').map_or(0, |space| space + 1));
-        let after = |words: &&str| Some(message.find(words)? + words.len());
-        let start = BEFORE_A_PATH.iter().find_map(after).or(absolute);
+        let start = root.map(|root| message[..=root].rfind(' ').map_or(0, |space| space + 1));
         let last = message.rfind(['/', '\\']);
         let Some((start, last)) = start.zip(last).filter(|(start, last)| start <= last) else {
             return message.to_owned();

@@ -13,11 +13,9 @@ pub fn read(source: &Source, node: &Node) -> Result<Document> {
     let mut sheet = cue::read(source)?;
     let found = track_files::find(node, &sheet);
     let missing = |index: usize| {
-        Error::new(
-            ErrorKind::NotFound,
-            format!("the sheet names {}, which is not beside it", sheet.files[index].name),
-        )
-        .advise("Put that file beside the sheet, or correct the FILE line")
+        let name = track_files::last_step(&sheet.files[index].name);
+        Error::new(ErrorKind::NotFound, format!("the sheet names {name}, which is not beside it"))
+            .advise("Put that file beside the sheet, or correct the FILE line")
     };
     if found.iter().all(Option::is_none) {
         return Err(missing(0));
@@ -118,7 +116,8 @@ fn track(sheet: &Sheet, media: &[Result<Medium>], index: usize) -> Track {
     let medium = media[start.file].as_ref().map_err(Error::clone);
     let bytes = medium.clone().and_then(|medium| match medium.between(sheet, start, end) {
         bytes if bytes.is_empty() && end != Some(start) => {
-            let (time, name) = (cue::clock(start.sector), &sheet.files[start.file].name);
+            let (time, name) =
+                (cue::clock(start.sector), track_files::last_step(&sheet.files[start.file].name));
             Err(Error::damaged(format!("the track starts at {time}, past the end of {name}"))
                 .advise("Check that the image is whole, and that this is its sheet"))
         }

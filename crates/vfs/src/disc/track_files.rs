@@ -96,7 +96,7 @@ fn by_name(folder: &Folder, name: &str) -> Option<Node> {
     below().or_else(|| folder.find(last_step(name)).ok()?)
 }
 
-fn last_step(name: &str) -> &str {
+pub(super) fn last_step(name: &str) -> &str {
     name.rsplit(['/', '\\', ':']).next().unwrap_or(name)
 }
 
