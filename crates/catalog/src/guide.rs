@@ -3,6 +3,7 @@
 //! Little in these archives has a signature, so the game and the archive's name decide.
 
 mod by_content;
+mod chart;
 mod lba1;
 mod lba2;
 mod meaning;
@@ -13,9 +14,11 @@ mod voices;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use chart::{Chart, Outline, Purpose, game_of_archive, resources_near};
 pub(crate) use lba2::{island_palette, island_sky};
+pub use meaning::Colours;
+use meaning::Map;
 pub(crate) use meaning::{Certainty, Meaning};
-use meaning::{Colours, Map};
 pub use titles::entry_title;
 use vestige_asset::{Asset, Document, Palette, Source, text};
 use vestige_formats::adeline::hqr::Archive;
@@ -30,6 +33,7 @@ pub(crate) struct Guide {
     /// In lower case.
     name: String,
     archive: Archive,
+    game: Option<Game>,
     /// `None` where the entries can only be guessed at.
     map: Option<Map>,
     /// Whether the files around it say which game it is from.
@@ -92,23 +96,21 @@ impl Guide {
         let name = text::fold(
             &crate::unpacked_name(node.name()).unwrap_or_else(|| node.name().to_owned()),
         );
-        let map_of = |game: Game| match game {
-            Game::Lba1 => lba1::map(&name),
-            Game::Lba2 => lba2::map(&name, &archive, node),
-            _ => None,
-        };
-        let game = Game::marked_by(&name).or_else(|| nearby::game_around(node));
-        let (map, is_vouched_for) = match (scenario::map(&name, &archive), game) {
-            (Some(map), _) => (Some(map), true),
-            (None, Some(game)) => (map_of(game), true),
-            (None, None) => (best_fit([Game::Lba1, Game::Lba2].map(map_of), &archive, node), false),
-        };
-        Some(Self { name, archive, map, is_vouched_for, palettes: Mutex::default() })
+        let first = || archive.entry(0).ok()?;
+        let resource = |index| nearby::archive(node, "RESS.HQR")?.entry(index).ok()?;
+        let outline =
+            Outline { name: &name, len: archive.len(), first: &first, resource: &resource };
+        let marked = scenario::game(&outline)
+            .or_else(|| Game::marked_by(&name))
+            .or_else(|| nearby::game_around(node));
+        let game = marked.or_else(|| best_fit(&outline, &archive, node));
+        let (map, is_vouched_for) = (outline.map(game), marked.is_some());
+        Some(Self { name, archive, game, map, is_vouched_for, palettes: Mutex::default() })
     }
 }
 
 /// The two games name many archives alike. For one on its own, its first entries are tried as each.
-fn best_fit(maps: [Option<Map>; 2], archive: &Archive, node: &Node) -> Option<Map> {
+fn best_fit(outline: &Outline, archive: &Archive, node: &Node) -> Option<Game> {
     const TRIED: usize = 12;
     let score = |map: &Map| -> isize {
         let entries = (0..archive.len()).filter_map(|index| {
@@ -126,8 +128,10 @@ fn best_fit(maps: [Option<Map>; 2], archive: &Archive, node: &Node) -> Option<Ma
             )
             .sum()
     };
-    let scored = maps.into_iter().flatten().map(|map| (score(&map), map));
-    scored.rev().max_by_key(|(score, _)| *score).filter(|(score, _)| *score > 0).map(|(_, map)| map)
+    let scored = |game| Some((score(&outline.map(Some(game))?), game));
+    let best =
+        [Game::Lba2, Game::Lba1].into_iter().filter_map(scored).max_by_key(|(score, _)| *score);
+    best.filter(|(score, _)| *score > 0).map(|(_, game)| game)
 }
 
 fn read_as(format: &str, bytes: &Source, node: &Node) -> Option<Document> {
@@ -178,19 +182,18 @@ pub(crate) fn loose_palette(node: &Node, format: &str) -> Option<Arc<Palette>> {
 
 #[cfg(test)]
 mod tests {
-    use vestige_asset::Entry;
-    use vestige_formats::adeline::hqr::{Slot, write};
-
     use super::*;
 
     #[test]
     fn every_format_that_a_map_names_is_in_the_registry() {
-        let bytes = Source::from(write(&vec![Slot::Blank; 60]).unwrap());
-        let (archive, node) = (Archive::read(&bytes).unwrap(), Node::alone(Entry::new("x", bytes)));
         let stems = "ress text body anim file3d scene sprites lba_brk lba_bll lba_gri holomap lba_bkg spriraw lba2 anim3ds screen";
         let names = stems.split(' ').map(|stem| format!("{stem}.hqr")).chain(["a.ile".to_owned()]);
         let maps: Vec<Map> = names
-            .flat_map(|name| [lba1::map(&name), lba2::map(&name, &archive, &node)])
+            .flat_map(|name| {
+                let outline =
+                    Outline { name: &name, len: 60, first: &|| None, resource: &|_| None };
+                [Game::Lba1, Game::Lba2].map(|game| outline.map(Some(game)))
+            })
             .flatten()
             .collect();
         assert_eq!(maps.len(), 23);

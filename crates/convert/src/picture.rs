@@ -6,7 +6,7 @@ use png::{ColorType, DeflateCompression, Encoder, Filter};
 use vestige_asset::{Error, Image, Palette, Pixels, Result};
 
 /// `fallback` colours a picture that has no palette of its own. Without it, indices show as greys.
-pub(crate) fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
+pub fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
     let opaque = image.opaque.as_ref().filter(|opaque| opaque.contains(&false));
     let (indices, own) = match &image.pixels {
         Pixels::Rgb(colours) => return true_colour_png(colours, image.width, opaque),
@@ -48,7 +48,7 @@ pub(crate) fn indexed_png(pixels: &[u8], width: usize, palette: &Palette) -> Res
 }
 
 /// The 256 colours as a grid of squares, in rows of 16.
-pub(crate) fn swatch(palette: &Arc<Palette>) -> Image {
+pub fn swatch(palette: &Arc<Palette>) -> Image {
     const SIDE: usize = 16 * 8;
     let indices = (0..SIDE * SIDE).map(|at| (at / SIDE / 8 * 16 + at % SIDE / 8) as u8).collect();
     Image::indexed(SIDE, SIDE, indices, Some(palette.clone()))

@@ -1,11 +1,36 @@
 //! A game as files that people can edit, and back.
+//!
+//! [`unpack`] writes a folder for each archive and movie, and in it the source of each entry.
+//! [`pack`] and [`with_mods`] find the sources that are edited, run each through its codec, and put
+//! the results among the original's untouched records. A new kind of source is a row in `codecs`.
 
+mod assemble;
+mod baseline;
 pub mod codec;
 mod codecs;
 pub mod context;
+mod draft;
 pub mod files;
+mod lines;
+mod manifest;
+mod mods;
+mod names;
+mod pack;
 pub mod png;
+mod sizes;
+mod station;
 #[cfg(test)]
 pub(crate) mod testing;
+mod tree;
+mod unpack;
+mod workshop;
 
+pub use baseline::origin;
 pub use codecs::codec_for;
+pub use draft::Scope;
+pub use manifest::Letters;
+pub use mods::{Modded, with_mods};
+pub use pack::{Failure, Packed, folder_of, pack, pack_mod};
+pub use unpack::{Subject, Unpacked, unpack};
+
+pub use crate::picture::{png as png_of, swatch};

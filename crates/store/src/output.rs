@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use vestige_asset::{Error, ErrorKind, Result, Timestamp};
+use vestige_asset::{Error, ErrorKind, Result, Source, Timestamp};
 
 use crate::Place;
-use crate::temporary::Temporary;
+use crate::temporary::{Temporary, named_beside};
 
 /// What to do where a file is already there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,11 +105,8 @@ impl Output {
         modified: Option<Timestamp>,
         fill: impl FnOnce(&mut Sink<'_>) -> Result<T>,
     ) -> Result<T> {
-        let path = self.admit(place)?;
+        let path = self.claim(place)?;
         let failed = |error: io::Error| self.failure(error, &path);
-        if self.existing == Existing::Refuse && path.symlink_metadata().is_ok() {
-            return Err(failed(io::ErrorKind::AlreadyExists.into()));
-        }
         let may_replace = self.existing == Existing::Replace;
         let temporary = Temporary::beside(&path, may_replace).map_err(failed)?;
         let mut sink = Sink { file: BufWriter::new(temporary.file()), output: self, path: &path };
@@ -124,6 +121,68 @@ impl Output {
             return Ok(value);
         }
         temporary.place(&path, may_replace).map(|()| value).map_err(failed)
+    }
+
+    /// Fails if writing a file there would be refused.
+    pub fn check_place(&self, place: &Place) -> Result<()> {
+        self.claim(place).map(drop)
+    }
+
+    /// Writes files that belong together. None gets its name until all have been written.
+    pub fn write_together(&self, files: &[(Place, Source)]) -> Result<()> {
+        let paths = files.iter().map(|(place, _)| self.claim(place)).collect::<Result<Vec<_>>>()?;
+        let stage = |(path, (_, bytes)): (&PathBuf, &(Place, Source))| {
+            let failed = |error: io::Error| self.failure(error, path);
+            if path.is_dir() {
+                return Err(failed(io::ErrorKind::IsADirectory.into()));
+            }
+            let temporary = named_beside(path).map_err(failed)?;
+            let mut sink = Sink { file: BufWriter::new(temporary.as_file()), output: self, path };
+            bytes.copy_to(&mut sink)?;
+            sink.flush().map_err(Error::writing)?;
+            drop(sink);
+            Ok(temporary.into_temp_path())
+        };
+        let staged = paths.iter().zip(files).map(stage).collect::<Result<Vec<_>>>()?;
+        let may_replace = self.existing == Existing::Replace;
+        staged.into_iter().zip(&paths).try_for_each(|(staged, path)| {
+            let placed =
+                if may_replace { staged.persist(path) } else { staged.persist_noclobber(path) };
+            placed.map_err(|refusal| self.failure(refusal.error, path))
+        })
+    }
+
+    /// Like [`Output::protect`], but an output folder inside `input` is refused too.
+    pub fn keep_out_of(&mut self, input: &Path, what: &str) -> Result<()> {
+        let root = std::path::absolute(&self.root).map_err(Error::writing)?;
+        let real = |above: &Path| {
+            let steps = root.strip_prefix(above).ok()?.components();
+            Some(steps.fold(above.canonicalize().ok()?, |mut path, step| {
+                if step == Component::ParentDir {
+                    path.pop();
+                } else {
+                    path.push(step);
+                }
+                path
+            }))
+        };
+        let (root, input) = (root.ancestors().find_map(real), input.canonicalize());
+        let (Some(root), Ok(input)) = (root, input) else { return Ok(()) };
+        if root.starts_with(&input) {
+            let message = format!("this is part of {what}, which vestige never changes");
+            return Err(Error::new(ErrorKind::Write, message)
+                .in_path(self.root.display())
+                .advise("Choose another folder with -o"));
+        }
+        self.protect(&input)
+    }
+
+    fn claim(&self, place: &Place) -> Result<PathBuf> {
+        let path = self.admit(place)?;
+        if self.existing == Existing::Refuse && path.symlink_metadata().is_ok() {
+            return Err(self.failure(io::ErrorKind::AlreadyExists.into(), &path));
+        }
+        Ok(path)
     }
 
     fn admit(&self, place: &Place) -> Result<PathBuf> {

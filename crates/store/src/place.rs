@@ -18,6 +18,11 @@ impl Place {
         Self::default()
     }
 
+    /// The place of a path that has `/` between its steps.
+    pub fn of(path: &str) -> Self {
+        path.split('/').fold(Self::root(), |place, step| place.join(step))
+    }
+
     /// One step down, whatever `name` holds.
     pub fn join(&self, name: &str) -> Self {
         let name = legal(name);

@@ -63,6 +63,13 @@ impl Temporary {
     }
 }
 
+/// A file beside `path` that always has a name, and so can be closed before it is placed.
+pub(crate) fn named_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    named(folder)
+}
+
 fn named(folder: &Path) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(".vestige-").suffix(".part");

@@ -97,6 +97,30 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Turn a Little Big Adventure game, or one archive, into files that can be edited
+    Unpack {
+        /// A game's folder or disc image, or one archive or movie
+        path: PathBuf,
+        #[command(flatten)]
+        destination: Destination,
+        /// The letters of the texts: a name such as cp850, or a table file
+        #[arg(long, value_name = "NAME|FILE")]
+        code_page: Option<PathBuf>,
+    },
+    /// Make a game's files, or a mod, from a folder of sources
+    Pack {
+        /// The folder that has vestige.txt in it
+        #[arg(value_name = "SOURCES")]
+        path: PathBuf,
+        #[command(flatten)]
+        destination: Destination,
+        /// Encode every entry from its source, edited or not
+        #[arg(long)]
+        rebuild: bool,
+        /// Write a mod: only the sources that have been changed
+        #[arg(long, conflicts_with = "rebuild")]
+        as_mod: bool,
+    },
     /// List the formats that vestige reads
     Formats {
         /// Print JSON

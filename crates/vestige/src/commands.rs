@@ -8,4 +8,6 @@ mod games;
 pub(crate) mod info;
 pub(crate) mod installed;
 pub(crate) mod ls;
+pub(crate) mod pack;
+pub(crate) mod unpack;
 pub(crate) mod verify;

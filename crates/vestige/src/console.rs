@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use vestige_asset::{Error, ErrorKind, Fields, Result, text};
 use vestige_convert::json_text;
+use vestige_convert::sources::context::Remarks;
 
 /// What shells give a process that Ctrl-C has ended.
 pub(crate) const INTERRUPTED: u8 = 130;
@@ -44,6 +45,11 @@ impl Console {
 
     pub(crate) fn errors<'a>(&mut self, errors: impl IntoIterator<Item = &'a Error>) {
         errors.into_iter().for_each(|error| self.error(error));
+    }
+
+    pub(crate) fn remarks(&mut self, remarks: &Remarks) {
+        remarks.notes.iter().for_each(|note| self.say(&format!("note: {note}.")));
+        self.errors(&remarks.mistakes);
     }
 
     pub(crate) fn finish(mut self) -> ExitCode {

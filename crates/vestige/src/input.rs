@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use vestige_asset::{Content, ErrorKind, Result};
+use vestige_asset::{Content, Error, ErrorKind, Result};
 use vestige_catalog::{Install, Thing, follow, with_installs_merged};
-use vestige_vfs::{Located, Node, locate};
+use vestige_vfs::{Folder, Located, Node, locate};
 
 use crate::arguments::Input;
+use crate::settings;
 
 /// No store puts a folder that it merges further below the top of an install.
 const INSTALL_DEPTH: usize = 3;
@@ -21,6 +22,11 @@ pub(crate) enum View {
 }
 
 impl Input {
+    /// A path with nothing said on how to read it.
+    pub(crate) fn plain(path: PathBuf) -> Self {
+        Self { path, forced: None, palette: None, code_page: None, names: Vec::new() }
+    }
+
     /// The node, and the file or folder of this machine that it is in. `output` is never listed.
     pub(crate) fn resolve(
         &self,
@@ -53,6 +59,17 @@ impl Input {
     pub(crate) fn examine(&self, view: View) -> Result<Thing> {
         Ok(Thing::examine_with(&self.resolve(None, view)?.0, self.forced, &self.settings()?))
     }
+}
+
+/// A folder of sources or a mod, which may be in a ZIP.
+pub(crate) fn folder_at(path: &Path) -> Result<Folder> {
+    let thing = Thing::examine(&settings::node(path)?, None);
+    if !thing.is_container() || thing.format_id() == "hqr" {
+        return Err(Error::unsupported("this is not a folder of sources")
+            .in_path(path.display())
+            .advise("`vestige unpack` makes one"));
+    }
+    thing.enter()
 }
 
 fn is_folder(node: &Node) -> bool {

@@ -12,9 +12,11 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
+use commands::pack::Product;
 use console::Console;
 use vestige_asset::Result;
 use vestige_convert::Mode;
+use vestige_convert::sources::Scope;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -48,6 +50,14 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         }
         Command::Verify { input, json } => commands::verify::run(&input, json, console),
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
+        Command::Unpack { path, destination, code_page } => {
+            commands::unpack::run(path, code_page.as_deref(), &destination, console)
+        }
+        Command::Pack { path, destination, rebuild, as_mod } => {
+            let scope = if rebuild { Scope::Everything } else { Scope::Edited };
+            let product = if as_mod { Product::Mod } else { Product::Game(scope) };
+            commands::pack::run(&path, product, &destination, console)
+        }
         Command::Formats { json } => commands::formats::run(json, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();

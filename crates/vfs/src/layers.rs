@@ -1,9 +1,9 @@
 //! Several folders seen as one.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use vestige_asset::{Container, Content, Entry, File, Listing, Result, text};
+use vestige_asset::{Container, Content, Entry, File, Listing, Result, Source, text};
 
 /// Containers laid over one another, blind to letter case. Of two files with one name the upper
 /// wins, and two folders with one name merge.
@@ -53,6 +53,20 @@ pub fn lift(top: Listing, path: &[&str]) -> Listing {
     let Some(inner) = inner else { return top };
     let left_behind = hidden(&top, &inner);
     Layers(vec![Arc::new(replace(top, path, left_behind)), Arc::new(inner)]).merge()
+}
+
+/// Files as folders within folders, by paths that have `/` between their steps.
+pub fn nest<P: AsRef<str>>(files: impl IntoIterator<Item = (P, Source)>) -> Listing {
+    let mut entries = Vec::new();
+    let mut folders: BTreeMap<String, Vec<(String, Source)>> = BTreeMap::new();
+    for (path, bytes) in files {
+        match path.as_ref().split_once('/') {
+            Some((top, rest)) => folders.entry(top.into()).or_default().push((rest.into(), bytes)),
+            None => entries.push(Entry::new(path.as_ref(), bytes)),
+        }
+    }
+    entries.extend(folders.into_iter().map(|(name, files)| Entry::new(name, nest(files))));
+    entries.into()
 }
 
 /// The places of a layer's entries, by folded name.
@@ -128,7 +142,7 @@ fn is_same(one: &File, other: &File) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use vestige_asset::{Error, Source};
+    use vestige_asset::Error;
 
     use super::*;
 

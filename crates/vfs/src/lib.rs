@@ -12,5 +12,5 @@ mod layers;
 mod tree;
 
 pub use host::{Located, locate};
-pub use layers::{Layers, lift};
+pub use layers::{Layers, lift, nest};
 pub use tree::{Folder, Node, Opener};

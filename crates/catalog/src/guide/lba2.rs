@@ -2,11 +2,9 @@
 
 use vestige_asset::text::{latin1, split_extension};
 use vestige_formats::adeline::background::Header;
-use vestige_formats::adeline::hqr::Archive;
-use vestige_vfs::Node;
 
+use super::Outline;
 use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
-use crate::nearby;
 
 const TEXT_BANKS: usize = 15;
 /// In the game's order, which is that of their skies and palettes in `RESS.HQR`.
@@ -22,13 +20,13 @@ const CLEAR_SKY: usize = 26;
 const CLEAR_PALETTE: usize = 42;
 const MOVIE_NAMES: usize = 48;
 
-pub(super) fn map(name: &str, archive: &Archive, node: &Node) -> Option<Map> {
-    let last = archive.len().saturating_sub(1);
+pub(super) fn map(outline: &Outline) -> Option<Map> {
+    let (name, last) = (outline.name, outline.len.saturating_sub(1));
     Some(match name {
         "ress.hqr" => Box::new(resource),
         "holomap.hqr" => Box::new(holomap),
-        "lba_bkg.hqr" => background(archive),
-        "video.hqr" => movies(node),
+        "lba_bkg.hqr" => background(outline),
+        "video.hqr" => movies(outline),
         "samples.hqr" => all(signed("wav")),
         "text.hqr" => Box::new(|index| text(index, TEXT_BANKS, "lba2-text-bank")),
         "body.hqr" | "objfix.hqr" => all(known("lba2-body")),
@@ -176,9 +174,8 @@ fn island(index: usize) -> Meaning {
 }
 
 /// The first entry says where each kind starts.
-fn background(archive: &Archive) -> Map {
-    let header =
-        archive.entry(0).ok().flatten().and_then(|bytes| Header::read(&bytes.all().ok()?).ok());
+fn background(outline: &Outline) -> Map {
+    let header = (outline.first)().and_then(|bytes| Header::read(&bytes.all().ok()?).ok());
     Box::new(move |index| {
         let Some(header) = header.as_ref().filter(|_| index > 0) else {
             return if index == 0 {
@@ -204,12 +201,8 @@ fn background(archive: &Archive) -> Map {
 }
 
 /// The movies' names are a list in `RESS.HQR`.
-fn movies(node: &Node) -> Map {
-    let list = || {
-        Some(latin1(
-            &nearby::archive(node, "RESS.HQR")?.entry(MOVIE_NAMES).ok()??.head(1 << 16).ok()?,
-        ))
-    };
+fn movies(outline: &Outline) -> Map {
+    let list = || Some(latin1(&(outline.resource)(MOVIE_NAMES)?.head(1 << 16).ok()?));
     let list = list().unwrap_or_default();
     let names = list.split(|c: char| c <= ' ').filter(|name| !name.is_empty());
     let names: Vec<String> = names.map(|name| split_extension(name).0.to_owned()).collect();

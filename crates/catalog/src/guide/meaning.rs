@@ -17,7 +17,8 @@ pub(crate) enum Certainty {
 
 /// Where a picture's palette is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) enum Colours {
+pub enum Colours {
+    /// Nowhere that the catalog knows of.
     #[default]
     Unknown,
     /// In this entry of the same archive.

@@ -1,13 +1,22 @@
 //! A level editor's `.hqs`: one room, with everything that it needs.
 
-use vestige_formats::adeline::hqr::Archive;
 use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY, PALETTE};
 
+use super::Outline;
 use super::meaning::{Colours, Map, Meaning, expected, known};
+use crate::Game;
 
-pub(super) fn map(name: &str, archive: &Archive) -> Option<Map> {
-    let first = name.ends_with(".hqs").then(|| archive.entry(0).ok()?)??;
-    let header = Header::read(&first.all().ok()?).ok()?;
+fn header(outline: &Outline) -> Option<Header> {
+    let first = outline.name.ends_with(".hqs").then(outline.first)??;
+    Header::read(&first.all().ok()?).ok()
+}
+
+pub(super) fn game(outline: &Outline) -> Option<Game> {
+    header(outline).map(|header| if header.game == 1 { Game::Lba1 } else { Game::Lba2 })
+}
+
+pub(super) fn map(outline: &Outline) -> Option<Map> {
+    let header = header(outline)?;
     let (fragments, bricks) = (header.fragments(), header.bricks());
     let [library, grid, fragment, scene] = match header.game {
         1 => ["lba1-library", "lba1-grid", "lba1-grid", "lba1-scene"].map(known),

@@ -1,12 +1,24 @@
 //! Every codec. An entry whose format has none is kept as its bytes.
 
 mod bitmap;
+mod font;
+mod movie;
+mod music;
+mod palette;
+mod sound;
+mod sprite;
 
 use super::codec::Codec;
 
 #[rustfmt::skip]
 static GROUPS: &[&[Codec]] = &[
     bitmap::CODECS,
+    font::CODECS,
+    movie::CODECS,
+    music::CODECS,
+    palette::CODECS,
+    sound::CODECS,
+    sprite::CODECS,
 ];
 
 /// The codec for entries that have this id in the catalog.

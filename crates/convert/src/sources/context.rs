@@ -40,6 +40,13 @@ pub struct Remarks {
     pub mistakes: Vec<Error>,
 }
 
+impl Remarks {
+    pub(super) fn add(&mut self, mut more: Self) {
+        self.notes.append(&mut more.notes);
+        self.mistakes.append(&mut more.mistakes);
+    }
+}
+
 /// Given to a codec with each entry.
 pub struct Context<'a> {
     surroundings: &'a dyn Surroundings,

@@ -70,6 +70,27 @@ impl Files {
         })
     }
 
+    /// The files of a folder that are named by their numbers from 0, such as `/07.png`, or else the
+    /// one file that has just this extension.
+    pub fn series(&self, extension: &str) -> Result<Vec<&File>> {
+        let single = format!(".{extension}");
+        let number = |ending: &str| ending.strip_prefix('/')?.strip_suffix(&single)?.parse().ok();
+        let mut endings: Vec<(usize, &str)> =
+            self.endings().filter_map(|ending| Some((number(ending)?, ending))).collect();
+        if endings.is_empty() || self.get(&single).is_some() {
+            return Ok(vec![self.need(&single)?]);
+        }
+        endings.sort_unstable();
+        let file = |(place, (number, ending))| match self.need(ending)? {
+            file if number == place => Ok(file),
+            file => Err(file.explain(
+                Error::mistake(format!("expected number {place} to come next"))
+                    .advise("Number the files from 0, with no gap and no number twice"),
+            )),
+        };
+        endings.into_iter().enumerate().map(file).collect()
+    }
+
     /// Every ending, in order.
     pub fn endings(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|(file, _)| file.ending.as_str())

@@ -46,6 +46,11 @@ pub fn read(source: &Source, sounds: Option<&dyn CueSounds>) -> Result<Document>
         .with_oddities(oddities))
 }
 
+/// The frames a second that the header states, which the game only comes near.
+pub fn stated_rate(source: &Source) -> Result<u8> {
+    Ok(header::Header::read(source)?.fps)
+}
+
 /// Every cue in file order, with the number of its frame: for a player that makes its own sound.
 pub fn cues(source: &Source) -> Result<Vec<(usize, Cue)>> {
     Ok(index::Index::read(source)?.cues)

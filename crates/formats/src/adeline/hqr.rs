@@ -120,6 +120,28 @@ impl Archive {
         Some(self.records_of(index).first()?.as_ref().ok()?.size.into())
     }
 
+    /// The unpacked sizes of an entry and the hidden ones after it. 0 for one that is damaged.
+    pub fn chain_sizes(&self, index: usize) -> impl ExactSizeIterator<Item = u64> {
+        self.records_of(index).iter().map(|record| record.as_ref().map_or(0, |r| r.size.into()))
+    }
+
+    /// One link of [`Archive::chain`]: the entry itself if `hidden` is 0.
+    pub fn link(&self, index: usize, hidden: usize) -> Option<Result<Source>> {
+        let record = self.records_of(index).get(hidden)?.clone();
+        Some(record.and_then(|record| record.file(&self.source).open()))
+    }
+
+    /// The same as it is stored, to be put into another archive.
+    pub fn item(&self, index: usize, hidden: usize) -> Option<Result<Item>> {
+        let record = self.records_of(index).get(hidden)?.clone();
+        Some(record.and_then(|record| record.item(&self.source)))
+    }
+
+    /// The first slot that has the same offset as this one.
+    pub fn owner(&self, index: usize) -> usize {
+        if let Some(Stored::Repeat(first)) = self.slots.get(index) { *first } else { index }
+    }
+
     fn records_of(&self, index: usize) -> &[Result<Record>] {
         match self.slots.get(index) {
             Some(Stored::Repeat(first)) => self.slots[*first].records(),

@@ -128,6 +128,12 @@ impl Shaded {
         palette
     }
 
+    /// Replaces the colours, and leaves the tables as they are.
+    pub fn set_colours(&mut self, colours: &Palette) {
+        let start = self.layout.colours as usize - Self::HEADER;
+        self.body[start..][..SIZE].copy_from_slice(colours.as_bytes());
+    }
+
     /// Shades without fog, which the game does not use. There may be none.
     pub fn shades(&self) -> &[Remap] {
         if self.layout.shades == self.layout.fog { &[] } else { self.table(self.layout.shades) }

@@ -196,14 +196,14 @@ fn decode(Coding { rate, channels, codec }: Coding, data: Source) -> Result<(Pcm
     Ok((Pcm { rate, channels, depth }, samples))
 }
 
-fn a_law(byte: u8) -> i16 {
+pub(super) fn a_law(byte: u8) -> i16 {
     let bits = i16::from(byte ^ 0x55);
     let (exponent, step) = (bits >> 4 & 7, (bits & 15) << 4 | 8);
     let magnitude = if exponent == 0 { step } else { (step | 0x100) << (exponent - 1) };
     if bits & 0x80 != 0 { magnitude } else { -magnitude }
 }
 
-fn mu_law(byte: u8) -> i16 {
+pub(super) fn mu_law(byte: u8) -> i16 {
     let bits = i16::from(!byte);
     let magnitude = (((bits & 15) << 3 | 0x84) << (bits >> 4 & 7)) - 0x84;
     if bits & 0x80 != 0 { -magnitude } else { magnitude }

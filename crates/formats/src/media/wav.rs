@@ -12,8 +12,13 @@ use vestige_asset::{
     json,
 };
 
+use super::voc;
+
 const PCM: u16 = 1;
 const MICROSOFT_ADPCM: u16 = 2;
+const FLOAT: u16 = 3;
+const A_LAW: u16 = 6;
+const MU_LAW: u16 = 7;
 const IMA_ADPCM: u16 = 0x11;
 const EXTENSIBLE: u16 = 0xfffe;
 /// Far more chunks than any tool puts before the samples.
@@ -59,6 +64,27 @@ pub fn read(source: &Source) -> Result<Document> {
 /// The samples of a WAV file, left in place, and decoded as they are read.
 pub fn sound(source: &Source) -> Result<Sound> {
     Wave::read(source)?.sound()
+}
+
+/// The same, and also the deeper samples that editors save, which are rounded to 16 bits.
+pub fn narrowed_sound(source: &Source) -> Result<Sound> {
+    let wave = Wave::read(source)?;
+    let level: fn(&[u8]) -> f64 = match (wave.coding, wave.bits) {
+        (PCM, 24 | 32) => |bytes| {
+            let top = bytes.last_chunk().map_or(0, |&[a, b, c]| i32::from_le_bytes([0, a, b, c]));
+            f64::from(top) / -f64::from(i32::MIN)
+        },
+        (FLOAT, 32) => |bytes| bytes.try_into().map_or(0.0, f32::from_le_bytes).into(),
+        (FLOAT, 64) => |bytes| bytes.try_into().map_or(0.0, f64::from_le_bytes),
+        (A_LAW, 8) => |bytes| f64::from(voc::a_law(bytes[0])) / 32_768.0,
+        (MU_LAW, 8) => |bytes| f64::from(voc::mu_law(bytes[0])) / 32_768.0,
+        _ => return wave.sound(),
+    };
+    let narrow = |bytes: &[u8]| ((level(bytes) * 32_768.0).round() as i16).to_le_bytes();
+    let samples: Vec<u8> =
+        wave.data.all()?.chunks_exact(usize::from(wave.bits / 8)).flat_map(narrow).collect();
+    let pcm = Pcm { rate: wave.rate, channels: wave.channels, depth: Depth::I16 };
+    Ok(Sound::new(pcm, samples.into()))
 }
 
 /// A WAV file of `sound`, whose samples stay where they are.

@@ -25,14 +25,20 @@ pub(crate) fn run(
     let (node, host_path) = input.resolve(Some(&destination.output), view)?;
     let thing = Thing::examine_with(&node, input.forced, &input.settings()?);
     let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
-    let existing = if destination.force { Existing::Replace } else { Existing::Refuse };
-    let mut output = Output::new(&destination.output, existing, stop_on_interrupt());
+    let mut output = destination.open();
     if let Some((top, path)) = host_path {
         output.protect(&path)?;
         let beside = if top.size().is_some() { top.disc_files() } else { Vec::new() };
         beside.into_iter().try_for_each(|name| output.protect(&path.with_file_name(name)))?;
     }
     write(&thing, mode, &Options { orchestra }, &output, destination.json, console)
+}
+
+impl Destination {
+    pub(super) fn open(&self) -> Output {
+        let existing = if self.force { Existing::Replace } else { Existing::Refuse };
+        Output::new(&self.output, existing, stop_on_interrupt())
+    }
 }
 
 /// Extracts, then says how it went.

@@ -48,6 +48,16 @@ impl Folder {
         }))
     }
 
+    /// A folder that is in nothing. Messages call it `path`.
+    pub fn alone(path: impl Into<String>, listing: Listing) -> Self {
+        Self::new(path.into(), Arc::new(listing), Ancestry::default(), None)
+    }
+
+    /// Its full nested path.
+    pub fn path(&self) -> &str {
+        &self.0.path
+    }
+
     pub(super) fn ancestry(&self) -> Ancestry {
         self.0.ancestry
     }

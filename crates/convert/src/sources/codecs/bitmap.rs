@@ -1,6 +1,6 @@
 //! Whole screens and texture pages, as PNG.
 
-use vestige_asset::{Pixels, Result};
+use vestige_asset::Result;
 use vestige_formats::adeline::bitmap::Bitmap;
 
 use crate::picture::indexed_png;
@@ -39,10 +39,7 @@ fn texture(files: &Files, context: &Context) -> Result<Vec<u8>> {
 }
 
 fn pixels(picture: &Picture, known: Option<Bitmap>, context: &Context) -> Vec<u8> {
-    match picture.in_palette(context, known.map(Bitmap::into_image).as_ref()).pixels {
-        Pixels::Indexed { indices, .. } => indices,
-        Pixels::Rgb(_) => Vec::new(),
-    }
+    picture.indices(0..=255, context, known.map(Bitmap::into_image).as_ref())
 }
 
 #[cfg(test)]

@@ -14,45 +14,61 @@ impl Picture {
     /// `known` is the picture that it replaces, which settles the index of a colour that the
     /// palette has twice.
     pub fn in_palette(&self, context: &Context, known: Option<&Image>) -> Image {
-        self.among(0..=255, context, known)
+        let indices = self.indices(0..=255, context, known);
+        Image::indexed(self.width, self.height, indices, None).masked(self.mask())
     }
 
-    /// The same, where only some indices can be drawn.
-    pub fn among(
+    /// For each pixel, whether it is drawn.
+    pub fn mask(&self) -> Vec<bool> {
+        self.colours().into_iter().map(is_drawn).collect()
+    }
+
+    /// The pixels of [`Picture::in_palette`], where only some indices can be drawn. Those that are
+    /// clear are 0.
+    pub fn indices(
         &self,
         allowed: RangeInclusive<u8>,
         context: &Context,
         known: Option<&Image>,
-    ) -> Image {
-        let (palette, colours) = (context.palette(), self.colours());
+    ) -> Vec<u8> {
+        let palette = context.palette();
         // If the palette has been edited too, the picture may still show the old one.
         let former = context.original_palette().unwrap_or_else(|| palette.clone());
-        let kept = [&palette, &former].into_iter().find_map(|one| self.indices_in(one, &allowed));
-        let indices = kept.unwrap_or_else(|| {
-            let mut matcher = Matcher::new(&palette, allowed, known);
-            let known =
-                known.filter(|known| (known.width, known.height) == (self.width, self.height));
-            let index = |(at, &colour): (usize, &Colour)| {
-                let has_colour = |index: &u8| {
-                    [&palette, &former].iter().any(|one| one.0[usize::from(*index)] == colour[..3])
-                };
-                let unchanged = known.and_then(|known| drawn_index(known, at)).filter(has_colour);
-                if is_drawn(colour) {
-                    unchanged.unwrap_or_else(|| matcher.index(colour))
-                } else {
-                    0
-                }
-            };
-            let indices = colours.iter().enumerate().map(index).collect();
-            if matcher.changed > 0 {
-                let message =
-                    "have colours that the palette lacks, and were changed to the nearest";
-                context.note(&self.path, format!("{} pixels {message}", matcher.changed));
-            }
-            indices
-        });
-        Image::indexed(self.width, self.height, indices, None)
-            .masked(colours.into_iter().map(is_drawn).collect())
+        self.matched([&palette, &former], allowed, context, known)
+    }
+
+    /// The same for a palette, and the one that the picture may have been painted in.
+    pub fn matched(
+        &self,
+        palettes: [&Palette; 2],
+        allowed: RangeInclusive<u8>,
+        context: &Context,
+        known: Option<&Image>,
+    ) -> Vec<u8> {
+        if let Some(own) = palettes.into_iter().find_map(|one| self.indices_in(one, &allowed)) {
+            return own;
+        }
+        let mut matcher = Matcher::new(palettes[0], allowed, known);
+        let known = known.filter(|known| (known.width, known.height) == (self.width, self.height));
+        let index = |(at, colour): (usize, Colour)| {
+            let has_colour =
+                |index: &u8| palettes.iter().any(|one| one.0[usize::from(*index)] == colour[..3]);
+            let unchanged = known.and_then(|known| drawn_index(known, at)).filter(has_colour);
+            if is_drawn(colour) { unchanged.unwrap_or_else(|| matcher.index(colour)) } else { 0 }
+        };
+        let indices = self.colours().into_iter().enumerate().map(index).collect();
+        if matcher.changed > 0 {
+            let message = "colours that the palette lacks were changed to the nearest";
+            context.note(&self.path, format!("{message}, in {} of its pixels", matcher.changed));
+        }
+        indices
+    }
+
+    /// Its own palette and indices, if it has all 256 colours.
+    pub fn own_palette(&self) -> Option<(Palette, &[u8])> {
+        let Samples::Indexed { indices, table } = &self.samples else { return None };
+        let table: &[Colour; 256] = table.as_slice().try_into().ok()?;
+        Some((Palette(table.map(|[r, g, b, _]| [r, g, b])), indices))
     }
 
     /// The picture's own indices, with 0 where it is clear, if its palette is the start of this one.

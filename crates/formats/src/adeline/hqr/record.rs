@@ -2,6 +2,7 @@
 
 use vestige_asset::{Cursor, Error, File, Result, Source, limits};
 
+use super::Item;
 use crate::compression::lz::{self, Method};
 
 #[derive(Debug, Clone, Copy)]
@@ -65,6 +66,11 @@ impl Record {
             Some(Method::Lzss) => "lzss",
             Some(Method::Lzmit) => "lzmit",
         }
+    }
+
+    pub(super) fn item(self, archive: &Source) -> Result<Item> {
+        let data = archive.bytes(self.offset + Self::HEADER, self.stored_size())?.into_owned();
+        Ok(Item { size: self.size as usize, method: self.method, data })
     }
 
     pub(super) fn file(self, archive: &Source) -> File {

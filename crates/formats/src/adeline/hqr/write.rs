@@ -10,16 +10,16 @@ const ENGINE_HEADROOM: usize = 500;
 /// One record, ready to be placed.
 #[derive(Debug, Clone)]
 pub struct Item {
-    size: usize,
-    method: u16,
-    data: Vec<u8>,
+    pub(super) size: usize,
+    pub(super) method: Option<Method>,
+    pub(super) data: Vec<u8>,
 }
 
 impl Item {
     /// Unpacked, as movies and voices must be.
     pub fn stored(bytes: impl Into<Vec<u8>>) -> Self {
         let data = bytes.into();
-        Self { size: data.len(), method: 0, data }
+        Self { size: data.len(), method: None, data }
     }
 
     /// Packed, unless that saves nothing or the games could not unpack it in place.
@@ -28,7 +28,12 @@ impl Item {
         if packed.bytes.len() >= bytes.len() || packed.headroom > ENGINE_HEADROOM {
             return Self::stored(bytes);
         }
-        Self { size: bytes.len(), method: method as u16, data: packed.bytes }
+        Self { size: bytes.len(), method: Some(method), data: packed.bytes }
+    }
+
+    /// `None` if it is stored.
+    pub fn method(&self) -> Option<Method> {
+        self.method
     }
 }
 
@@ -72,7 +77,7 @@ pub fn write(slots: &[Slot]) -> Result<Vec<u8>> {
         for item in items {
             file.extend(word(item.size)?);
             file.extend(word(item.data.len())?);
-            file.extend(item.method.to_le_bytes());
+            file.extend(item.method.map_or(0, |method| method as u16).to_le_bytes());
             file.extend(&item.data);
         }
     }
