@@ -26,6 +26,8 @@ pub const DEPTH: Limit = Limit { most: 100, unit: "folders inside one another" }
 pub const ENTRIES: Limit = Limit { most: 1_000_000, unit: "entries in one file" };
 /// Pixels of one picture or frame.
 pub const PIXELS: Limit = Limit { most: 64 * MIB, unit: "pixels in one picture" };
+/// Pixels that a recording's shapes go over: a few bytes can cover the whole picture.
+pub const DRAWING: Limit = Limit { most: GIB, unit: "pixels to draw for one picture" };
 /// A movie that keeps failing is given up.
 pub const DAMAGED_FRAMES: Limit = Limit { most: 100, unit: "damaged frames in one movie" };
 /// Music that is played into sound: a few bytes can ask for days of it.
@@ -36,13 +38,14 @@ pub const TOTAL_ENTRIES: Limit = Limit { most: 2_000_000, unit: "entries from on
 pub const TOTAL_OUTPUT: Limit = Limit { most: 64 * GIB, unit: "bytes of output from one file" };
 
 /// Every limit, for the manual.
-pub const ALL: [Limit; 10] = [
+pub const ALL: [Limit; 11] = [
     UNPACKED,
     STREAMED,
     NESTING,
     DEPTH,
     ENTRIES,
     PIXELS,
+    DRAWING,
     DAMAGED_FRAMES,
     MUSIC,
     TOTAL_ENTRIES,

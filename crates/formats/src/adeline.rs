@@ -22,6 +22,7 @@ pub mod notation;
 mod oddity;
 pub mod padded;
 pub mod palette;
+pub mod polyrec;
 mod runs;
 pub mod save;
 pub mod scenario;

@@ -162,6 +162,12 @@ impl Surface<'_> {
         self.pixels.get_mut(span.clone()).zip(self.depths.get_mut(span))
     }
 
+    /// All of this surface's pixels and depths, row by row, and the number of its first row.
+    #[inline]
+    pub(crate) fn planes(&mut self) -> (&mut [u8], &mut [u16], i32) {
+        (self.pixels, self.depths, self.rows.start)
+    }
+
     #[inline]
     fn span_of(&self, y: i32) -> Option<Range<usize>> {
         let width = (self.bounds.right + 1) as usize;

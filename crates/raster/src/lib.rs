@@ -10,6 +10,8 @@ pub mod lba2;
 mod rect;
 pub mod room;
 pub mod sprite;
+#[cfg(test)]
+mod testing;
 pub mod text;
 
 pub use canvas::{Canvas, Surface};

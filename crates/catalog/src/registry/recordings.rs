@@ -1,7 +1,9 @@
-//! Movies and recorded sound.
+//! Movies, recorded frames and recorded sound.
 
-use vestige_formats::adeline::{acf, fla};
+use vestige_asset::{Asset, Document, Result, Source};
+use vestige_formats::adeline::{acf, fla, polyrec};
 use vestige_formats::media::{coded_audio, smk, voc, wav};
+use vestige_raster::lba2::Replay;
 
 use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles};
@@ -41,6 +43,17 @@ pub(super) static ROWS: &[Format] = &[
         evidence: "three movies of other games and generated ones, against ffmpeg and libsmacker",
         probe: smk::probe,
         read: |input| smk::read(input.bytes),
+    },
+    Format {
+        id: "lba2-polyrec",
+        name: "Frame recorded by the LBA2 community engine",
+        role: Content,
+        claims: &["*.lba2polyrec"],
+        hints: &[],
+        grade: RealFiles,
+        evidence: "eleven frames of the game and generated ones, against that engine's replay",
+        probe: polyrec::probe,
+        read: |input| recorded_frame(input.bytes),
     },
     Format {
         id: "voc",
@@ -109,3 +122,12 @@ pub(super) static ROWS: &[Format] = &[
         read: |input| coded_audio::read(input.bytes),
     },
 ];
+
+/// The frame is what replaying gives, and not the screenshot that the file may also hold.
+fn recorded_frame(source: &Source) -> Result<Document> {
+    let recording = polyrec::Recording::read(&source.all()?)?;
+    recording.check_work()?;
+    let fields = recording.fields();
+    let frame = Asset::drawn(move || Ok(Replay::new(&recording).image().into()));
+    Ok(Document::with_fields(frame, fields))
+}

@@ -1,47 +1,45 @@
 //! Polygons, spheres and lines that are already on the screen, drawn as the game draws them.
+//!
+//! A polygon is cut to the clip box (`clip`) and fanned into triangles, whose edges are walked a
+//! row at a time (`triangle`, `slope`). A shader gives each row's depths and colours, eight pixels
+//! at once, and `span` keeps those that are in front. `choice` says which shader each kind has in
+//! each bank.
+//!
+//! The game has some eighty fillers, written by hand, and they differ in small ways. Pixels and
+//! depths here are those of the community engine's C++, also where that departs from Adeline's
+//! assembly. Each such place has a comment that names the community engine.
 
+mod affine;
+mod choice;
+mod clip;
 mod fog;
 mod kind;
+mod lanes;
+mod line;
+mod lit;
+mod noise;
+mod perspective;
+mod plain;
+mod slope;
+mod span;
+mod sphere;
+#[cfg(test)]
+mod tests;
+mod texture;
+mod triangle;
 
+use fearless_simd::Level;
 pub use fog::Fog;
 pub use kind::{Bank, Kind};
+pub use lanes::padded;
+pub use vestige_formats::adeline::polyrec::{Point, Vertex};
 
 use crate::{Rect, Surface};
 
-/// A corner of a polygon.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Vertex {
-    /// Its column.
-    pub x: i16,
-    /// Its row.
-    pub y: i16,
-    /// Its column in the texture, in 256ths.
-    pub u: u16,
-    /// Its row in the texture, in 256ths.
-    pub v: u16,
-    /// From 0 to 15, in 256ths.
-    pub light: u16,
-    /// See [`Fog::depth`].
-    pub depth: u16,
-    /// A constant over its distance, for perspective.
-    pub w: i32,
-}
-
-/// The end of a line, or the centre of a sphere.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Point {
-    /// Its column.
-    pub x: i32,
-    /// Its row.
-    pub y: i32,
-    /// See [`Fog::depth`].
-    pub depth: u16,
-}
-
 /// What shapes are drawn with. It is cheap to copy, and drawing does not change it.
 ///
-/// What lies past the end of a table or a texture reads as 0. A bank with depth draws nothing on
-/// a surface that has no depths.
+/// What lies past the end of a table or a texture reads as 0; [`padded`] ones are read faster.
+/// A bank with depth draws nothing on a surface that has no depths.
 #[derive(Debug, Clone, Copy)]
 pub struct Filler<'a> {
     /// Whether fog and depth apply.
@@ -59,6 +57,7 @@ pub struct Filler<'a> {
     /// The bits of a texel's row (high byte) and column (low byte) that count.
     pub repeat_mask: u16,
     palette_row: Option<u8>,
+    instructions: Level,
 }
 
 impl<'a> Filler<'a> {
@@ -73,6 +72,7 @@ impl<'a> Filler<'a> {
             texture: &[],
             repeat_mask: u16::MAX,
             palette_row: None,
+            instructions: Level::new(),
         }
     }
 
@@ -92,49 +92,69 @@ impl<'a> Filler<'a> {
 
     /// Draws a convex polygon whose corners run anticlockwise on the screen.
     pub fn polygon(&self, surface: &mut Surface, kind: Kind, colour: u8, corners: &[Vertex]) {
-        if kind != Kind::Probe {
-            let colour = self.fogged(colour);
-            spans(surface.visible(), corners, |span| surface.fill(span, colour));
-        }
+        clip::polygon(surface, kind, corners, |surface, corners| {
+            self.fill(surface, kind, colour, corners);
+        });
     }
 
     /// Whether all of a polygon is behind what has been drawn, on this surface's rows.
     pub fn is_hidden(&self, surface: &mut Surface, corners: &[Vertex]) -> bool {
-        let mut hidden = true;
-        spans(surface.visible(), corners, |_| hidden = false);
-        hidden
+        let mut is_seen = false;
+        clip::polygon(surface, Kind::Probe, corners, |surface, corners| {
+            is_seen = self.probe(surface, corners);
+        });
+        !is_seen
     }
 
-    /// Draws a disc. Only [`Kind::SeeThrough`] differs from [`Kind::Solid`].
-    pub fn sphere(&self, surface: &mut Surface, _: Kind, colour: u8, centre: Point, radius: i32) {
-        let area = Rect::new(-radius, -radius, radius, radius).moved(centre.x, centre.y);
-        surface.fill(area, self.fogged(colour));
+    /// Draws a disc. Only [`Kind::SeeThrough`] differs from [`Kind::Solid`]: it ignores depth.
+    pub fn sphere(
+        &self,
+        surface: &mut Surface,
+        kind: Kind,
+        colour: u8,
+        centre: Point,
+        radius: i32,
+    ) {
+        let colour = self.fogged(colour);
+        sphere::rows(surface.clip(), centre, radius, |row| match kind {
+            Kind::SeeThrough => surface.change(row, |pixels| {
+                pixels.iter_mut().for_each(|pixel| *pixel = *pixel & 0x0F | colour & 0xF0);
+            }),
+            _ => self.run(surface, row, colour, centre.depth),
+        });
     }
 
     /// Draws a line, with both of its ends.
     pub fn line(&self, surface: &mut Surface, colour: u8, from: Point, to: Point) {
-        [from, to].iter().for_each(|end| surface.plot(end.x, end.y, self.fogged(colour)));
+        let colour = self.fogged(colour);
+        let Some(line) = line::Line::clipped(surface.clip(), from, to) else { return };
+        match line.as_dot() {
+            // The game has a short cut for this, which forgets depth.
+            Some((x, y)) => surface.plot(x, y, colour),
+            None => line.points().for_each(|Point { x, y, depth }| {
+                self.run(surface, Rect::new(x, y, x, y), colour, depth);
+            }),
+        }
+    }
+
+    /// Paints a part of one row, inside the clip box, all at one depth.
+    fn run(&self, surface: &mut Surface, row: Rect, colour: u8, depth: u16) {
+        if !self.bank.tests_depth() {
+            return surface.fill(row, colour);
+        }
+        let Some((pixels, depths)) = surface.row_with_depths(row.top) else { return };
+        let columns = row.left as usize..=row.right as usize;
+        for (pixel, stored) in pixels[columns.clone()].iter_mut().zip(&mut depths[columns]) {
+            let is_seen = depth <= *stored;
+            *pixel = if is_seen { colour } else { *pixel };
+            *stored = if is_seen && self.bank.writes_depth() { depth } else { *stored };
+        }
     }
 
     fn fogged(&self, colour: u8) -> u8 {
         match self.bank.has_fog() {
             true => self.palette.get(usize::from(colour)).copied().unwrap_or(0),
             false => colour,
-        }
-    }
-}
-
-fn spans(visible: Rect, corners: &[Vertex], mut span: impl FnMut(Rect)) {
-    for y in visible.top..=visible.bottom {
-        let mut ends = [None; 2];
-        for (a, b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            let [ax, ay, bx, by, y] = [a.x, a.y, b.x, b.y, y as i16].map(i64::from);
-            if ay != by && (ay.min(by)..=ay.max(by)).contains(&y) {
-                ends[usize::from(ay > by)] = Some((ax + (bx - ax) * (y - ay) / (by - ay)) as i32);
-            }
-        }
-        if let [Some(left), Some(right)] = ends {
-            span(Rect::new(left, y, right - 1, y));
         }
     }
 }

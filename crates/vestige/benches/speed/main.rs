@@ -3,6 +3,7 @@
 //! `cargo bench -- [NAME] [--json]` runs those whose name starts with `NAME`.
 
 mod decoding;
+mod drawing;
 mod measure;
 mod processes;
 mod rnc_packer;
@@ -22,6 +23,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("acf", decoding::acf),
     ("fla", decoding::fla),
     ("smk", decoding::smk),
+    ("polyrec", drawing::polyrec),
     ("smk-png", processes::smk_to_png),
     ("room", || rooms::redraw(640, 480)),
     ("room-1080", || rooms::redraw(1920, 1080)),

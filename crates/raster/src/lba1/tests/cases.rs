@@ -4,22 +4,10 @@ use vestige_formats::adeline::body::NO_PARENT;
 use vestige_formats::adeline::body::lba1::{Body, Group, JOINTED, Line, Normal, Polygon, Sphere};
 
 use crate::lba1::*;
+pub(super) use crate::testing::Dice;
 use crate::{Canvas, Rect};
 
-/// A generator of our own, so that no update of a crate changes its sequence.
-pub(super) struct Dice(pub(super) u64);
-
 impl Dice {
-    /// Both ends included.
-    pub(super) fn roll(&mut self, least: i32, most: i32) -> i32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        least + ((self.0 >> 33) % (most - least + 1) as u64) as i32
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.roll(0, choices.len() as i32 - 1) as usize]
-    }
-
     fn triple(&mut self, reach: i32) -> [i16; 3] {
         [(); 3].map(|()| self.roll(-reach, reach) as i16)
     }

@@ -102,6 +102,16 @@ numbered! {
     }
 }
 
+impl Kind {
+    pub(super) fn is_in_perspective(self) -> bool {
+        (Self::Perspective as u8..=Self::PerspectiveFog as u8).contains(&(self as u8))
+    }
+
+    pub(super) fn is_keyed(self) -> bool {
+        matches!(self as u8, 12..=15 | 20..=23)
+    }
+}
+
 impl Bank {
     /// Whether unlit colours go through the current palette row.
     pub fn has_fog(self) -> bool {

@@ -1,0 +1,110 @@
+//! Shaders with one colour, or none.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask16x8, u8x16, u32x8};
+
+use super::lanes::{LANES, Ramp, low_words};
+use super::slope::{Blend, DEPTH, Values};
+use super::span::{Block, Shader, Span};
+
+/// Has nothing that changes but its depth. `paint` gives colours from those behind, or nothing.
+pub(super) struct Plain<S: Simd, F> {
+    depth: Ramp<S>,
+    paint: F,
+}
+
+impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Plain<S, F> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, paint: F) -> Self {
+        Self { depth: Ramp::new(simd, 0), paint }
+    }
+}
+
+impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Shader<S> for Plain<S, F> {
+    #[inline(always)]
+    fn blend(&self) -> Blend {
+        Blend::Linear
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, steps: Values<S>) {
+        self.depth = Ramp::new(steps.lanes.simd, steps.lanes[DEPTH]);
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, _: Span, edge: &mut Values<S>) {
+        self.depth.start_at(edge.lanes[DEPTH]);
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> Block<S> {
+        Block::at(self.depth.advance())
+    }
+
+    #[inline(always)]
+    fn colours(&mut self, _: Block<S>, behind: u8x16<S>) -> (u8x16<S>, mask16x8<S>) {
+        let colours = (self.paint)(behind);
+        (colours.unwrap_or(behind), mask16x8::splat(behind.simd, colours.is_some()))
+    }
+}
+
+/// One colour on every other pixel.
+pub(super) struct Mesh<S: Simd> {
+    colour: u8x16<S>,
+    /// Changes with each span that has a dot, and after each part of a triangle.
+    parity: bool,
+    depth: u32,
+    depth_step: u32,
+    /// How far each pixel is past the span's first dot.
+    distance: u32x8<S>,
+    dots: u32,
+}
+
+impl<S: Simd> Mesh<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, colour: u8) -> Self {
+        let (colour, distance) = (u8x16::splat(simd, colour), u32x8::splat(simd, 0));
+        Self { colour, parity: false, depth: 0, depth_step: 0, distance, dots: 0 }
+    }
+}
+
+impl<S: Simd> Shader<S> for Mesh<S> {
+    #[inline(always)]
+    fn blend(&self) -> Blend {
+        Blend::Linear
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, steps: Values<S>) {
+        self.depth_step = steps.lanes[DEPTH];
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, span: Span, edge: &mut Values<S>) {
+        (self.depth, self.dots) = (edge.lanes[DEPTH], span.width / 2);
+        self.parity ^= self.dots > 0;
+        let first_dot = u32::from(self.parity ^ (span.start % 2 == 1));
+        self.distance = u32x8::from_fn(self.distance.simd, |lane| lane as u32) - first_dot;
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) -> Block<S> {
+        let dot = self.distance >> 1;
+        let is_dot = (self.distance & 1).simd_eq(0) & dot.simd_lt(self.dots);
+        self.distance += LANES as u32;
+        // The game steps the depth at every other dot only, counting back from the last.
+        let pixels = (dot + (!self.dots & 1)) & !1;
+        let covered = low_words(is_dot.to_vector().cast_unsigned()).simd_ne(0);
+        Block { covered, ..Block::at(pixels * self.depth_step + self.depth) }
+    }
+
+    #[inline(always)]
+    fn colours(&mut self, block: Block<S>, _: u8x16<S>) -> (u8x16<S>, mask16x8<S>) {
+        (self.colour, block.covered)
+    }
+
+    #[inline(always)]
+    fn end_part(&mut self, _: &mut Values<S>, _: Values<S>) {
+        self.parity ^= true;
+    }
+}
