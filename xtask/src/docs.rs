@@ -1,5 +1,7 @@
 //! The tables of the manual that come from the code.
 
+mod vocabulary;
+
 use std::io;
 use std::path::PathBuf;
 
@@ -21,7 +23,15 @@ pub(crate) fn pages() -> io::Result<Vec<(PathBuf, String)>> {
             parts.ok_or_else(|| io::Error::other(format!("{name} has lost its markers")))?;
         Ok((path, [before, START, &table, END, after].concat()))
     };
-    [("formats.md", format_table()), ("errors.md", limit_table())].into_iter().map(page).collect()
+    [
+        ("formats.md", format_table()),
+        ("errors.md", limit_table()),
+        ("scripts.md", vocabulary::script_tables()),
+        ("sources-text.md", vocabulary::action_table()),
+    ]
+    .into_iter()
+    .map(page)
+    .collect()
 }
 
 fn format_table() -> String {

@@ -10,6 +10,7 @@ pub mod amiga;
 pub mod captive;
 pub mod compression;
 pub mod media;
+pub mod po;
 #[cfg(test)]
 mod testing;
 pub mod typed_text;

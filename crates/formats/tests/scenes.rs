@@ -1,12 +1,13 @@
-//! Every scene and entity of the corpus is decoded to its end and written back unchanged.
+//! Every scene and entity of the corpus is decoded to its end and written back unchanged,
+//! directly and by way of its text.
 
 #![allow(clippy::unwrap_used)]
 
 use std::path::PathBuf;
 
 use vestige_formats::adeline::Game;
-use vestige_formats::adeline::entity::Entity;
 use vestige_formats::adeline::entity::table::EntityTable;
+use vestige_formats::adeline::entity::{Entity, text};
 use vestige_formats::adeline::hqr::Archive;
 use vestige_formats::adeline::scene::Scene;
 
@@ -36,14 +37,18 @@ fn the_corpus_is_written_back_unchanged() {
             let scene = Scene::read(game, &bytes).unwrap();
             assert_eq!((scene.faults(), scene.trailing.len()), (vec![], 0), "{path}");
             assert_eq!(scene.to_bytes().unwrap(), bytes, "{path}");
+            let text = scene.to_text();
+            assert_eq!(Scene::from_text(game, &text), Ok(scene), "{path}");
         }
     }
     for path in ["lba1/game/FILE3D.HQR", "lba1/prison/FILE3D.HQR"] {
         for bytes in entries(path, 0, usize::MAX) {
             let entity = Entity::read(Game::Lba1, &bytes);
+            assert_eq!(text::read_lba1(&text::write_lba1(&bytes).unwrap()).unwrap(), bytes);
             assert_eq!((entity.to_bytes(Game::Lba1).unwrap(), entity.fault), (bytes, None));
         }
     }
     let bytes = entries("lba2/game/RESS.HQR", 44, 1).remove(0);
+    assert_eq!(text::read_lba2(&text::write_lba2(&bytes).unwrap()).unwrap(), bytes);
     assert_eq!(EntityTable::read(&bytes).unwrap().to_bytes().unwrap(), bytes);
 }

@@ -2,8 +2,10 @@
 
 mod bitmap;
 mod font;
+mod messages;
 mod movie;
 mod music;
+mod notation;
 mod palette;
 mod sound;
 mod sprite;
@@ -13,6 +15,8 @@ use super::codec::Codec;
 #[rustfmt::skip]
 static GROUPS: &[&[Codec]] = &[
     bitmap::CODECS,
+    messages::CODECS,
+    notation::CODECS,
     font::CODECS,
     movie::CODECS,
     music::CODECS,

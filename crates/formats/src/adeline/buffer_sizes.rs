@@ -4,9 +4,9 @@ use vestige_asset::text::hex;
 use vestige_asset::{Asset, Document, Result, Source, json};
 
 use super::oddity::left_over;
-use super::wire::{Reader, Value, Writer, records};
+use super::wire::{Reader, Value, Writer, fixed_records};
 
-records! {
+fixed_records! {
     /// All in bytes.
     pub struct BufferSizes {
         /// The longest list of scenery.

@@ -2,16 +2,16 @@
 //! combine them.
 
 mod impact;
+pub mod text;
 
 pub use impact::{Command, Impact, Launch, Sequence};
 use vestige_asset::{Asset, Document, Error, Result, Source, json, limits};
 
+use super::notation::{Form, Formed, Pass};
 use super::oddity::{irregular, out_of_range};
-use super::wire::{Reader, Value, Wire, Writer, records};
+use super::wire::{Fixed, Reader, Value, Wire, Writer, fixed_records, records};
 
-const FLOW_SIZE: usize = 36;
-
-records! {
+fixed_records! {
     /// How a burst of particles is thrown. Angles have 4,096 a turn.
     pub struct Flow {
         /// The elevation.
@@ -43,7 +43,9 @@ records! {
         /// As the editor set them.
         pub flags: u32,
     }
+}
 
+records! {
     /// A flat figure of lines, such as a star.
     pub struct Shape {
         /// A palette index.
@@ -55,9 +57,17 @@ records! {
     }
 }
 
+impl Formed for Shape {
+    fn pass<F: Form>(&mut self, _: &'static str, form: &mut F) -> Pass<F> {
+        self.colour.pass("colour", form)?;
+        self.points.pass("points", form)?;
+        self.lines.pass("lines", form)
+    }
+}
+
 /// Reads entry 45.
 pub fn read_flows(bytes: &[u8]) -> Result<Vec<Flow>> {
-    Reader::at(bytes, 0).list(bytes.len().div_ceil(FLOW_SIZE))
+    Reader::at(bytes, 0).list(bytes.len().div_ceil(Flow::SIZE))
 }
 
 /// The bytes of entry 45.

@@ -8,6 +8,7 @@ mod describe;
 pub mod table;
 #[cfg(test)]
 mod tests;
+pub mod text;
 
 use std::sync::Arc;
 

@@ -1,6 +1,7 @@
 //! Grids, which say what block stands in each cell of a room, and the fragments that change them.
 
 mod columns;
+pub mod text;
 
 pub use columns::{Cell, Column, Columns, HEIGHT, SIDE};
 use vestige_asset::{Asset, Cursor, Document, Fields, Result, Source, json, limits};
@@ -21,6 +22,11 @@ impl BlockSet {
         self.0[usize::from(block / 8)] & (0x80 >> (block % 8)) != 0
     }
 
+    /// Marks `block`.
+    pub fn insert(&mut self, block: u8) {
+        self.0[usize::from(block / 8)] |= 0x80 >> (block % 8);
+    }
+
     /// The marked blocks, rising.
     pub fn iter(&self) -> impl Iterator<Item = u8> {
         (0..=255).filter(|&block| self.contains(block))
@@ -32,7 +38,7 @@ impl FromIterator<Cell> for BlockSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
         for Cell { block, .. } in cells.into_iter().filter(|cell| cell.block != 0) {
-            set.0[usize::from(block / 8)] |= 0x80 >> (block % 8);
+            set.insert(block);
         }
         set
     }

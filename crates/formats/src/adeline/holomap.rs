@@ -5,6 +5,7 @@
 use vestige_asset::{Document, Fields, Result, Source, json, limits};
 
 use super::bitmap::chart;
+use super::notation::{Form, Formed, Pass};
 use super::oddity::wrong_count;
 use super::padded::{Padded, Table, illustrated};
 use super::wire::{Reader, Value, Wire, Writer, fixed_records, list};
@@ -47,7 +48,7 @@ fixed_records! {
 }
 
 /// A journey that LBA1 shows between two scenes.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Route {
     /// Its ends and its vehicle.
     pub journey: Journey,
@@ -68,6 +69,13 @@ impl Route {
         let mut fields = self.journey.json();
         fields["points"] = list(&self.points);
         fields
+    }
+}
+
+impl Formed for Route {
+    fn pass<F: Form>(&mut self, _: &'static str, form: &mut F) -> Pass<F> {
+        self.journey.pass("", form)?;
+        self.points.pass("points", form)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Block libraries: the pieces of scenery that a grid is built from. Both games store them alike.
 
+pub mod text;
+
 use std::collections::BTreeSet;
 
 use vestige_asset::{Asset, Document, Fields, Result, Source, json, limits};
@@ -53,7 +55,7 @@ impl<T> Cuboid<T> {
     }
 }
 
-fn volume(size: [u8; 3]) -> usize {
+pub(super) fn volume(size: [u8; 3]) -> usize {
     size.into_iter().map(usize::from).product()
 }
 

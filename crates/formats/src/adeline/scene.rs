@@ -4,13 +4,16 @@
 //! is 0 in the other's.
 
 mod describe;
+mod fields;
 mod lba1;
 mod lba2;
 mod oddities;
+mod saves;
 pub mod size;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::sync::Arc;
 
@@ -254,7 +257,7 @@ impl Scene {
     }
 }
 
-/// Gives the scene's fields and the listing of its scripts. A scene that is cut short after the
+/// Gives the scene's fields and its text. A scene that is cut short after the
 /// hero gives what comes before the cut.
 pub fn read(game: Game, source: &Source) -> Result<Document> {
     let (scene, outcome) = Scene::read_what_is_there(game, &source.all()?);
@@ -263,7 +266,7 @@ pub fn read(game: Game, source: &Source) -> Result<Document> {
     }
     // Whatever was lost would be reported again as missing.
     let oddities = if outcome.is_ok() { scene.oddities() } else { Vec::new() };
-    let (faults, listing) = (scene.faults(), scene.listing());
+    let (faults, listing) = (scene.faults(), scene.to_text());
     let scene = Arc::new(scene);
     let whole = Arc::clone(&scene);
     let parts = vec![Asset::data(move || describe::whole(&whole)), Asset::Text(listing)];

@@ -22,12 +22,14 @@ mod vocabulary;
 use vestige_asset::Error;
 
 pub use assemble::assemble;
+pub(crate) use assemble::{BLOCKS, Draft, link};
 pub(crate) use audit::{Surroundings, audit};
 pub(crate) use field::plain;
 pub use field::{Field, Number, Role, Width, ZoneKind};
 pub use language::{Kind, Language, Row, Shape};
 pub use listing::list;
-pub(crate) use spelling::usual_name;
+pub(crate) use listing::list_in_scene;
+pub(crate) use spelling::{Census, usual_name};
 use spelling::{MANNERS, raw_case_field};
 pub(crate) use vocabulary::vocabulary;
 pub use vocabulary::{Comparison, Op, Query, snake_case};
@@ -103,6 +105,22 @@ impl Instruction {
     /// Its first operand with this role.
     pub fn operand(&self, role: Role) -> Option<i32> {
         self.operands.iter().find(|number| number.field.role == role).map(|number| number.value)
+    }
+
+    /// The bytes of it that LBA2 rewrites as it runs, as their address and how many they are.
+    pub fn rewritten(&self) -> Option<(usize, usize)> {
+        if MANNERS.iter().any(|manner| manner.1 == self.op) {
+            return Some((self.address, 1));
+        }
+        let mut address = self.address + 1;
+        for Number { field, .. } in &self.operands {
+            // A turn marks its own angle once it has begun.
+            if field.at_rest(&self.operands).is_some() || self.op == Op::TurnTo {
+                return Some((address, field.width.size()));
+            }
+            address += field.width.size();
+        }
+        None
     }
 
     /// Where a branch, a case, an `else` or a `break` goes in its own Life script.

@@ -28,6 +28,12 @@ pub(super) fn intact<T>((value, fault): Salvaged<T>) -> Result<T> {
 }
 
 impl<T> Slots<T> {
+    /// Gives each slot a part of its own, even where two are equal.
+    pub fn apart(values: Vec<T>) -> Self {
+        let slots = (0..values.len()).collect();
+        Self { lead: Vec::new(), parts: values.into_iter().map(Padded::from).collect(), slots }
+    }
+
     /// The number of slots.
     pub fn len(&self) -> usize {
         self.slots.len()

@@ -247,7 +247,8 @@ macro_rules! records {
 }
 pub(crate) use records;
 
-/// Declares [`records`] that hold no list, and so are [`Fixed`].
+/// Declares [`records`] that hold no list, and so are [`Fixed`]. Their fields' names are also
+/// those of their texts.
 macro_rules! fixed_records {
     ($(
         $(#[$meta:meta])*
@@ -258,6 +259,19 @@ macro_rules! fixed_records {
             #[derive(Copy, Hash)]
             pub struct $name { $($(#[$field_meta])* pub $field: $type,)* }
         }
+
+        const _: () = {
+            use $crate::adeline::notation::{Form, Formed, Pass};
+
+            impl Formed for $name {
+                fn pass<F: Form>(&mut self, name: &'static str, form: &mut F) -> Pass<F> {
+                    form.group(name, |form| {
+                        $(self.$field.pass(stringify!($field), form)?;)*
+                        Ok(())
+                    })
+                }
+            }
+        };
 
         impl $crate::adeline::wire::Fixed for $name {
             const SIZE: usize = 0 $(+ <$type as $crate::adeline::wire::Fixed>::SIZE)*;

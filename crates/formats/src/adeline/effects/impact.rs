@@ -2,7 +2,8 @@
 
 use vestige_asset::{Error, Fields, Result, json, limits};
 
-use crate::adeline::wire::{Reader, Value, Wire, Writer, records};
+use crate::adeline::notation::{Form, Formed, Pass};
+use crate::adeline::wire::{Reader, Value, Wire, Writer, fixed_records};
 
 const END: u8 = 0;
 
@@ -13,7 +14,7 @@ pub struct Impact {
     pub commands: Vec<Command>,
 }
 
-records! {
+fixed_records! {
     /// How one thing is thrown.
     pub struct Launch {
         /// The elevation.
@@ -51,7 +52,32 @@ macro_rules! commands {
             $($(#[$meta])* $name { $($(#[$field_meta])* $field: $type,)* },)*
         }
 
+        impl Formed for Command {
+            fn pass<F: Form>(&mut self, _: &'static str, form: &mut F) -> Pass<F> {
+                match self {
+                    $(Self::$name { $($field,)* } => { $($field.pass(stringify!($field), form)?;)* })*
+                }
+                Ok(())
+            }
+        }
+
         impl Command {
+            pub(super) const NAMES: &[&str] = &[$($key,)*];
+
+            /// The command of this name, with every field 0.
+            pub(super) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($key => Some(Self::$name { $($field: Value::zero(),)* }),)*
+                    _ => None,
+                }
+            }
+
+            pub(super) fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$name { .. } => $key,)*
+                }
+            }
+
             /// `None` at the end of the impact.
             fn read(reader: &mut Reader) -> Result<Option<Self>> {
                 let at = reader.cursor.position();

@@ -2,7 +2,7 @@
 
 use vestige_asset::{Cursor, Error, Result};
 
-use super::{BODY, Game};
+use super::{ANIMATION, BODY, Game};
 use crate::adeline::script::Width::{I16, I32, U8};
 use crate::adeline::script::{Field, Number, Row, plain, vocabulary};
 
@@ -66,6 +66,13 @@ pub(super) fn rows(game: Game, code: u8) -> Rows {
         (_, BODY) => [OF_BODIES, &[]],
         (Game::Lba1, _) => [COMMON, LBA1],
         (Game::Lba2, _) => [COMMON, LBA2],
+    }
+}
+
+impl Effect {
+    /// Its operands in an animation, if `game` has it.
+    pub fn fields(self, game: Game) -> Option<&'static [Field]> {
+        rows(game, ANIMATION).into_iter().flatten().find(|row| row.1 == self).map(|row| row.2)
     }
 }
 

@@ -92,7 +92,7 @@ impl EntityTable {
     }
 
     /// For each slot but the closing one, what it leads to.
-    fn members(&self) -> Vec<Member<'_>> {
+    pub(super) fn members(&self) -> Vec<Member<'_>> {
         let mut first_numbers = vec![None; self.entities.len()];
         let slots = self.slots.strip_suffix(&[Slot::End]).unwrap_or(&self.slots);
         let member = |(number, slot): (usize, &Slot)| match *slot {
@@ -124,7 +124,7 @@ impl EntityTable {
     }
 }
 
-enum Member<'a> {
+pub(super) enum Member<'a> {
     Own(&'a Entity),
     SameAs(usize),
     Blank,

@@ -62,6 +62,11 @@ impl<'a> Arguments<'a> {
         self.named(name).or_else(|| self.take(None))
     }
 
+    /// How many words the one with this name has.
+    pub(crate) fn length(&self, name: &str) -> Option<usize> {
+        Some(self.left.iter().find(|argument| argument.name == Some(name))?.words.len())
+    }
+
     fn take(&mut self, name: Option<&str>) -> Option<Argument<'a>> {
         let index = self.left.iter().position(|argument| argument.name == name)?;
         Some(self.left.remove(index))
@@ -74,7 +79,10 @@ impl<'a> Arguments<'a> {
                 Error::mistake(format!("`{name}` is given twice"))
             }
             Some(name) => unknown("field", name, &self.asked),
-            None => Error::mistake(format!("`{}` is one value too many", argument.words[0])),
+            None => Error::mistake(format!("`{}` is one value too many", argument.words[0]))
+                .advise(
+                    "A field is written `name=value`, and a list has commas between its values",
+                ),
         };
         self.left.iter().map(move |argument| mistake(argument).on_line(argument.line))
     }

@@ -9,7 +9,7 @@ pub type Checked<T> = std::result::Result<T, Vec<Error>>;
 const MOST_REPORTED: usize = 50;
 /// Keeps the search for a likely word short, however many names a text defines.
 const MOST_COMPARED: usize = 500;
-const MOST_LISTED: usize = 16;
+const MOST_LISTED: usize = 24;
 
 /// The mistakes found so far in one text.
 #[derive(Debug, Default)]
@@ -17,7 +17,12 @@ pub(crate) struct Mistakes(Vec<Error>);
 
 impl Mistakes {
     pub(crate) fn add(&mut self, line: usize, error: Error) {
-        self.0.push(error.on_line(line));
+        self.push(error.on_line(line));
+    }
+
+    /// For one that knows its line.
+    pub(crate) fn push(&mut self, error: Error) {
+        self.0.push(error);
     }
 
     /// The value, unless there was a mistake to note.
@@ -44,18 +49,20 @@ pub(crate) fn unknown<S: AsRef<str>>(
     word: &str,
     known: impl IntoIterator<Item = S>,
 ) -> Error {
-    let error = Error::mistake(format!("there is no {noun} `{word}`"));
     let known: Vec<S> = known.into_iter().take(MOST_COMPARED).collect();
     let known: Vec<&str> = known.iter().map(S::as_ref).filter(|it| !it.is_empty()).collect();
-    let near = known.iter().filter(|other| other.len().abs_diff(word.len()) <= other.len());
-    let nearest = near.map(|other| (strsim::osa_distance(word, other), other)).min();
-    match nearest {
-        Some((distance, other)) if distance <= word.len().max(3) / 3 => {
-            error.advise(format!("Did you mean `{other}`?"))
-        }
-        _ if (1..=MOST_LISTED).contains(&known.len()) => {
-            error.advise(format!("Choose from `{}`", known.join("`, `")))
-        }
-        _ => error,
-    }
+    let advice = match known.len() {
+        1..=MOST_LISTED => format!("Choose from `{}`", known.join("`, `")),
+        _ => "Check the spelling".to_owned(),
+    };
+    unknown_or(noun, word, &known, advice)
+}
+
+/// The same, with the `advice` to give if no known word is near.
+pub(crate) fn unknown_or(noun: &str, word: &str, known: &[&str], advice: String) -> Error {
+    let alike = known.iter().filter(|other| other.len().abs_diff(word.len()) <= other.len());
+    let nearest = alike.map(|other| (strsim::osa_distance(word, other), other)).min();
+    let near = nearest.filter(|(distance, _)| *distance <= word.len().max(3) / 3);
+    Error::mistake(format!("there is no {noun} `{word}`"))
+        .advise(near.map_or(advice, |(_, other)| format!("Did you mean `{other}`?")))
 }

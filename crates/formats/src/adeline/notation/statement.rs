@@ -30,6 +30,11 @@ impl Statement {
         }
     }
 
+    /// The whole line.
+    pub(crate) fn tokens(&self) -> Tokens<'_> {
+        Tokens(&self.tokens)
+    }
+
     /// What follows the keyword.
     pub(crate) fn rest(&self) -> Tokens<'_> {
         Tokens(&self.tokens[usize::from(!self.keyword().is_empty())..])
@@ -117,4 +122,16 @@ impl Tree {
         mistakes.check(end.line, rest.finish().map_err(|error| error.within(closed)));
         self.add(block);
     }
+}
+
+type Part<'a> = (&'a Statement, &'a [Statement]);
+
+/// What comes before the first divider, then each divider with what follows it.
+pub(crate) fn divide<'a>(
+    body: &'a [Statement],
+    dividers: &[&str],
+) -> (&'a [Statement], Vec<Part<'a>>) {
+    let is_divider = |statement: &Statement| dividers.contains(&statement.keyword());
+    let (first, rest) = body.split_at(body.iter().position(is_divider).unwrap_or(body.len()));
+    (first, rest.chunk_by(|_, next| !is_divider(next)).filter_map(<[_]>::split_first).collect())
 }

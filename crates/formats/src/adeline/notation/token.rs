@@ -115,8 +115,8 @@ pub(crate) fn quoted(bytes: &[u8]) -> String {
 }
 
 /// The `bytes` statements that stand for data with no better form.
-pub(crate) fn hex_lines(bytes: &[u8]) -> impl Iterator<Item = String> {
-    bytes.chunks(BYTES_A_LINE).map(|chunk| format!("bytes {}", hex(chunk)))
+pub(crate) fn bytes_lines(bytes: &[u8]) -> String {
+    bytes.chunks(BYTES_A_LINE).map(|chunk| format!("bytes {}\n", hex(chunk))).collect()
 }
 
 /// What is left of a line.
@@ -149,6 +149,11 @@ impl<'a> Tokens<'a> {
         let [Token::Word(word), rest @ ..] = self.0 else { return Err(self.expected(what)) };
         self.0 = rest;
         Ok(word)
+    }
+
+    /// The same, unless that word is a field's name.
+    pub(crate) fn value(&mut self, what: &str) -> Result<&'a str> {
+        if self.is_at_field() { Err(self.expected(what)) } else { self.word(what) }
     }
 
     pub(crate) fn quoted(&mut self) -> Result<&'a [u8]> {

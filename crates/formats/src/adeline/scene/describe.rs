@@ -1,29 +1,10 @@
-//! A scene as JSON and as text.
+//! A scene as JSON.
 
 use vestige_asset::text::hex;
 use vestige_asset::{Fields, json};
 
 use super::{Actor, AmbientSound, Game, Scene, Settings, Zone, lba1};
-use crate::adeline::script::{self, Kind, Language};
-
-impl Scene {
-    /// Every actor's scripts, for people to read.
-    pub fn listing(&self) -> String {
-        let listings = script::list(self.game, &self.cast());
-        let section = |(number, (actor, (life, track))): (usize, (&Actor, (String, String)))| {
-            let what = match number {
-                0 => "the hero".to_owned(),
-                _ if actor.flags & Actor::IS_SPRITE != 0 => format!("sprite {}", actor.sprite),
-                _ => format!("entity {}", actor.entity),
-            };
-            let [x, y, z] = actor.position;
-            format!(
-                "== actor_{number}: {what} at ({x}, {y}, {z})\n\n-- Life script\n{life}\n-- Track script\n{track}"
-            )
-        };
-        self.actors.iter().zip(listings).enumerate().map(section).collect::<Vec<_>>().join("\n")
-    }
-}
+use crate::adeline::script::{Kind, Language};
 
 /// What `info` prints.
 pub(super) fn summary(scene: &Scene) -> Fields {

@@ -2,73 +2,78 @@
 
 use vestige_asset::Result;
 
+use super::fields::{BONUSES, FLAGS, steering};
 use super::stream::Stream;
 use super::{Actor, Game, Patch, Scene, Settings, Zone};
+use crate::adeline::notation::{Form, Pass, Words};
 use crate::adeline::script::Width::{I16, I32, U8, U16, U32};
+use crate::adeline::script::plain;
 
 pub(super) fn scene<S: Stream>(stream: &mut S, scene: &mut Scene) -> Result<()> {
     settings(stream, &mut scene.settings)?;
     stream.actors(Game::Lba2, &mut scene.actors, actor)?;
-    stream.number(U32, &mut scene.checksum)?;
+    stream.number("checksum", U32, &mut scene.checksum)?;
     stream.list(("zone", U16, 0), &mut scene.zones, zone)?;
-    stream
-        .list(("point", U16, 0), &mut scene.points, |stream, point| stream.numbers(I32, point))?;
+    stream.list(("point", U16, 0), &mut scene.points, |stream, point| {
+        stream.numbers("position", I32, point)
+    })?;
     stream.list(("patch", U32, 0), &mut scene.patches, patch)
 }
 
-fn settings(stream: &mut impl Stream, settings: &mut Settings) -> Result<()> {
-    stream.number(U8, &mut settings.island)?;
-    stream.numbers(U8, &mut settings.cube)?;
-    stream.number(U8, &mut settings.shadow_level)?;
-    stream.number(U8, &mut settings.maze)?;
-    stream.number(U8, &mut settings.outdoors)?;
-    stream.number(U8, &mut settings.unused[0])?;
-    stream.number(I16, &mut settings.light_alpha)?;
-    stream.number(I16, &mut settings.light_beta)?;
-    for sound in &mut settings.ambience {
-        stream.number(I16, &mut sound.sample)?;
-        stream.number(I16, &mut sound.repeats)?;
-        stream.number(I16, &mut sound.spread)?;
-        stream.number(I16, &mut sound.pitch)?;
-        stream.number(I16, &mut sound.volume)?;
+pub(super) fn settings<F: Form>(form: &mut F, settings: &mut Settings) -> Pass<F> {
+    form.number("island", U8, &mut settings.island)?;
+    form.numbers("cube", U8, &mut settings.cube)?;
+    form.number("shadow_level", U8, &mut settings.shadow_level)?;
+    form.number("maze", U8, &mut settings.maze)?;
+    form.number("outdoors", U8, &mut settings.outdoors)?;
+    form.number("unused", U8, &mut settings.unused[0])?;
+    form.number("light_alpha", I16, &mut settings.light_alpha)?;
+    form.number("light_beta", I16, &mut settings.light_beta)?;
+    for (index, sound) in settings.ambience.iter_mut().enumerate() {
+        form.group(format_args!("ambience.{index}"), |form| {
+            form.number("sample", I16, &mut sound.sample)?;
+            form.number("repeats", I16, &mut sound.repeats)?;
+            form.number("spread", I16, &mut sound.spread)?;
+            form.number("pitch", I16, &mut sound.pitch)?;
+            form.number("volume", I16, &mut sound.volume)
+        })?;
     }
-    stream.number(I16, &mut settings.ambience_delay)?;
-    stream.number(I16, &mut settings.ambience_delay_spread)?;
-    stream.number(U8, &mut settings.music)
+    form.number("ambience_delay", I16, &mut settings.ambience_delay)?;
+    form.number("ambience_delay_spread", I16, &mut settings.ambience_delay_spread)?;
+    form.number("music", U8, &mut settings.music)
 }
 
-fn actor(stream: &mut impl Stream, actor: &mut Actor) -> Result<()> {
-    stream.number(U32, &mut actor.flags)?;
-    stream.number(I16, &mut actor.entity)?;
-    stream.number(U8, &mut actor.body)?;
-    stream.number(U16, &mut actor.animation)?;
-    stream.number(I16, &mut actor.sprite)?;
-    stream.numbers(I16, &mut actor.position)?;
-    stream.number(U8, &mut actor.hit_force)?;
-    stream.number(U16, &mut actor.bonus_flags)?;
-    stream.number(I16, &mut actor.beta)?;
-    stream.number(I16, &mut actor.speed)?;
-    stream.number(U8, &mut actor.steering)?;
-    stream.numbers(I16, &mut actor.info)?;
-    stream.number(I16, &mut actor.bonus_amount)?;
-    stream.number(U8, &mut actor.text_colour)?;
+pub(super) fn actor<F: Form>(form: &mut F, actor: &mut Actor) -> Pass<F> {
+    form.worded(plain("flags", U32), Words::Flags(&FLAGS), &mut actor.flags)?;
+    form.number("entity", I16, &mut actor.entity)?;
+    form.number("body", U8, &mut actor.body)?;
+    form.number("animation", U16, &mut actor.animation)?;
+    form.number("sprite", I16, &mut actor.sprite)?;
+    form.numbers("position", I16, &mut actor.position)?;
+    form.number("hit_force", U8, &mut actor.hit_force)?;
+    form.worded(plain("bonus", U16), Words::Flags(&BONUSES), &mut actor.bonus_flags)?;
+    form.number("beta", I16, &mut actor.beta)?;
+    form.number("speed", I16, &mut actor.speed)?;
+    steering(form, Game::Lba2, U8, actor)?;
+    form.number("bonus_amount", I16, &mut actor.bonus_amount)?;
+    form.number("text_colour", U8, &mut actor.text_colour)?;
     if actor.flags & Actor::PLAYS_SEQUENCE != 0 {
-        stream.number(U32, &mut actor.sequence)?;
-        stream.number(I16, &mut actor.sequence_rate)?;
+        form.number("sequence", U32, &mut actor.sequence)?;
+        form.number("sequence_rate", I16, &mut actor.sequence_rate)?;
     }
-    stream.number(U8, &mut actor.armour)?;
-    stream.number(U8, &mut actor.life)
+    form.number("armour", U8, &mut actor.armour)?;
+    form.number("life_points", U8, &mut actor.life)
 }
 
-fn zone(stream: &mut impl Stream, zone: &mut Zone) -> Result<()> {
-    stream.numbers(I32, &mut zone.min)?;
-    stream.numbers(I32, &mut zone.max)?;
-    stream.numbers(I32, &mut zone.info)?;
-    stream.number(I16, &mut zone.code)?;
-    stream.number(I16, &mut zone.number)
+fn zone<F: Form>(form: &mut F, zone: &mut Zone) -> Pass<F> {
+    form.numbers("min", I32, &mut zone.min)?;
+    form.numbers("max", I32, &mut zone.max)?;
+    form.numbers("info", I32, &mut zone.info)?;
+    form.number("kind", I16, &mut zone.code)?;
+    form.number("number", I16, &mut zone.number)
 }
 
-fn patch(stream: &mut impl Stream, patch: &mut Patch) -> Result<()> {
-    stream.number(U16, &mut patch.size)?;
-    stream.number(U16, &mut patch.offset)
+fn patch<F: Form>(form: &mut F, patch: &mut Patch) -> Pass<F> {
+    form.number("size", U16, &mut patch.size)?;
+    form.number("offset", U16, &mut patch.offset)
 }

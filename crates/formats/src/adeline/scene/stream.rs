@@ -4,15 +4,10 @@
 use vestige_asset::{Cursor, Error, Result};
 
 use super::{Actor, Game, ScriptStart};
-use crate::adeline::script::{Kind, Language, Script, Width};
+use crate::adeline::notation::{Form, Integer, Words};
+use crate::adeline::script::{Field, Kind, Language, Script, Width};
 
-/// A type that a stored number is kept in.
-pub(super) trait Integer: Copy + Into<i64> + TryFrom<i64> {}
-impl<T: Copy + Into<i64> + TryFrom<i64>> Integer for T {}
-
-pub(super) trait Stream: Sized {
-    fn number(&mut self, width: Width, value: &mut impl Integer) -> Result<()>;
-
+pub(super) trait Stream: Form<Error = Error> {
     /// A script after its length.
     fn script(&mut self, game: Game, kind: Kind, script: &mut Script) -> Result<()>;
 
@@ -27,10 +22,6 @@ pub(super) trait Stream: Sized {
     /// All that is left.
     fn rest(&mut self, bytes: &mut Vec<u8>);
 
-    fn numbers(&mut self, width: Width, values: &mut [impl Integer]) -> Result<()> {
-        values.iter_mut().try_for_each(|value| self.number(width, value))
-    }
-
     /// A count and then the items, but for the first `passed`, which came before the count.
     fn list<T: Default>(
         &mut self,
@@ -39,7 +30,8 @@ pub(super) trait Stream: Sized {
         layout: impl Fn(&mut Self, &mut T) -> Result<()>,
     ) -> Result<()> {
         let mut count = items.len() as i64;
-        self.number(width, &mut count).map_err(|error| error.within(format!("{noun} count")))?;
+        self.number("count", width, &mut count)
+            .map_err(|error| error.within(format!("{noun} count")))?;
         if (count as usize) < passed {
             return Err(Error::damaged(format!("the {noun} count leaves out the first {noun}")));
         }
@@ -61,7 +53,7 @@ pub(super) trait Stream: Sized {
             stream.script(game, Kind::Life, &mut actor.scripts.life)
         };
         self.item(actors, 0, |stream, hero| {
-            stream.numbers(Width::I16, &mut hero.position)?;
+            stream.numbers("position", Width::I16, &mut hero.position)?;
             scripts(stream, hero)
         })
         .map_err(|error| error.within("the hero"))?;
@@ -80,12 +72,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl Stream for Reader<'_> {
-    fn number(&mut self, width: Width, value: &mut impl Integer) -> Result<()> {
-        *value = width.read(&mut self.0)?;
-        Ok(())
-    }
+impl Form for Reader<'_> {
+    type Error = Error;
 
+    fn field(&mut self, field: Field, _: Words, values: &mut [impl Integer]) -> Result<()> {
+        values.iter_mut().try_for_each(|value| field.width.read(&mut self.0).map(|it| *value = it))
+    }
+}
+
+impl Stream for Reader<'_> {
     fn script(&mut self, game: Game, kind: Kind, script: &mut Script) -> Result<()> {
         let size = self.0.u16()?;
         let start = self.0.position() as u64;
@@ -117,11 +112,15 @@ pub(super) struct Writer {
     pub(super) starts: Vec<ScriptStart>,
 }
 
-impl Stream for Writer {
-    fn number(&mut self, width: Width, value: &mut impl Integer) -> Result<()> {
-        width.write(*value, &mut self.bytes)
-    }
+impl Form for Writer {
+    type Error = Error;
 
+    fn field(&mut self, field: Field, _: Words, values: &mut [impl Integer]) -> Result<()> {
+        values.iter().try_for_each(|value| field.width.write(*value, &mut self.bytes))
+    }
+}
+
+impl Stream for Writer {
     fn script(&mut self, game: Game, kind: Kind, script: &mut Script) -> Result<()> {
         let bytecode = script.to_bytes(Language::of(game, kind))?;
         Width::U16.write(bytecode.len() as i64, &mut self.bytes)?;

@@ -132,6 +132,12 @@ pub enum ZoneKind {
 }
 
 impl ZoneKind {
+    /// What texts call each, by its code.
+    pub(crate) const NAMES: [&str; 10] = [
+        "exit", "camera", "trigger", "fragment", "bonus", "text", "ladder", "conveyor", "damage",
+        "rail",
+    ];
+
     /// The kind that a zone's record means by `code`.
     pub fn from_code(code: i16) -> Option<Self> {
         use ZoneKind::*;

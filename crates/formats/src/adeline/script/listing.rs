@@ -9,11 +9,11 @@ use labels::Labels;
 use outline::{Line, Part, outline};
 
 use super::{
-    Comparison, Instruction, Kind, Language, MANNERS, Number, Op, Question, Role, Scripts, Shape,
-    Target, Test, usual_name,
+    Census, Comparison, Instruction, Kind, Language, MANNERS, Number, Op, Question, Role, Scripts,
+    Shape, Target, Test,
 };
 use crate::adeline::Game;
-use crate::adeline::notation::{INDENT, hex_lines, quoted};
+use crate::adeline::notation::{INDENT, bytes_lines, quoted};
 
 /// Each actor's `(life, track)`, as [`assemble`](super::assemble) reads them. They are made
 /// together because they refer to one another.
@@ -81,8 +81,7 @@ impl Lister<'_> {
             write(depth - out, &self.part(part));
             depth = depth - out + back;
         }
-        hex_lines(&self.cast[self.owner].of(self.kind).tail).for_each(|line| write(0, &line));
-        text + "no_end\n"
+        text + &bytes_lines(&self.cast[self.owner].of(self.kind).tail) + "no_end\n"
     }
 
     fn part(&self, part: Part) -> String {
@@ -142,7 +141,7 @@ impl Lister<'_> {
     fn instruction(&self, instruction: &Instruction) -> String {
         let Instruction { op, test, operands, name, .. } = instruction;
         if let (Op::Unassigned, [code]) = (op, &operands[..]) {
-            return hex_lines(&[code.value as u8]).collect();
+            return bytes_lines(&[code.value as u8]).trim_end().to_owned();
         }
         let mut words = Vec::from_iter(op.is_structural().then(|| "raw".to_owned()));
         words.push(op.to_string());
@@ -173,13 +172,8 @@ impl Lister<'_> {
     }
 
     fn value(&self, Number { field, value }: Number) -> String {
-        let role = field.role;
-        let choices = Language::of(self.game, self.kind).choices(role);
-        match (role, usize::try_from(value)) {
-            (Role::Actor, Ok(number)) if number < self.cast.len() => usual_name(role, number),
-            (Role::Point, Ok(number)) if number < self.points => usual_name(role, number),
-            (_, Ok(number)) if number < choices.len() => choices[number].to_owned(),
-            _ => value.to_string(),
-        }
+        let choices = Language::of(self.game, self.kind).choices(field.role);
+        let census = Census { actors: self.cast.len(), points: self.points };
+        census.spell(field.role, value.into(), &choices)
     }
 }

@@ -33,3 +33,22 @@ pub(crate) fn usual_name(role: Role, number: usize) -> String {
         _ => format!("point_{number}"),
     }
 }
+
+/// How many actors and points a scene has. Those beyond have no names.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Census {
+    pub(crate) actors: usize,
+    pub(crate) points: usize,
+}
+
+impl Census {
+    /// The word for `value` in a field that has this role, or whose values are called `choices`.
+    pub(crate) fn spell(self, role: Role, value: i64, choices: &[&str]) -> String {
+        match (role, usize::try_from(value)) {
+            (Role::Actor, Ok(number)) if number < self.actors => usual_name(role, number),
+            (Role::Point, Ok(number)) if number < self.points => usual_name(role, number),
+            (_, Ok(number)) if number < choices.len() => choices[number].to_owned(),
+            _ => value.to_string(),
+        }
+    }
+}

@@ -57,6 +57,13 @@ impl Bank {
         Ok((Self { lines, trailing: bytes[used..].to_vec() }, fault))
     }
 
+    /// How many bytes a bank that is not empty takes, even if its offsets cannot reach so far.
+    pub fn size(&self, game: Game) -> usize {
+        let besides_text = 3 + usize::from(game == Game::Lba2);
+        let lines = self.lines.iter().map(|line| line.text.len() + besides_text);
+        2 + lines.sum::<usize>() + self.trailing.len()
+    }
+
     /// The entry's bytes. A bank with nothing in it is an empty entry.
     pub fn to_bytes(&self, game: Game) -> Result<Vec<u8>> {
         if *self == Self::default() {

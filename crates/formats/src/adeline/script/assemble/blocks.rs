@@ -3,7 +3,7 @@
 use vestige_asset::{Error, Result};
 
 use super::Draft;
-use crate::adeline::notation::{Statement, Tokens};
+use crate::adeline::notation::{Statement, Tokens, divide};
 use crate::adeline::script::{Field, Instruction, Op};
 
 /// The last address must stay below the one that means "stopped".
@@ -146,13 +146,4 @@ impl Draft<'_> {
             passes.push(hole);
         }
     }
-}
-
-type Part<'a> = (&'a Statement, &'a [Statement]);
-
-/// What comes before the first divider, then each divider with what follows it.
-fn divide<'a>(body: &'a [Statement], dividers: &[&str]) -> (&'a [Statement], Vec<Part<'a>>) {
-    let is_divider = |statement: &Statement| dividers.contains(&statement.keyword());
-    let (first, rest) = body.split_at(body.iter().position(is_divider).unwrap_or(body.len()));
-    (first, rest.chunk_by(|_, next| !is_divider(next)).filter_map(<[_]>::split_first).collect())
 }

@@ -1,0 +1,177 @@
+//! A bank of text and its list of ids, as one PO file. `docs/sources-text.md` describes it.
+//!
+//! Both games find a line's voice by the line's place in its bank. So the places come from the
+//! bank that is being replaced, and never from the order of the file.
+
+mod letters;
+mod room;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+
+use letters::Letters;
+use vestige_asset::{Error, Result};
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::text::{Bank, Line, read_ids, write_ids};
+use vestige_formats::po::{self, Message};
+
+use crate::sources::codec::{Codec, Slot};
+use crate::sources::context::Context;
+use crate::sources::files::{File, Files};
+
+pub(super) const CODECS: &[Codec] = &[Codec::several("lba-text-ids", 2, unpack, pack)];
+
+const ENDING: &str = ".po";
+/// In the archive's order.
+const LANGUAGE_CODES: [&str; 6] = ["en", "fr", "de", "es", "it", "pt"];
+const STYLE: &str = "style:";
+/// The style of a line in an ordinary box.
+const PLAIN_STYLE: u8 = 1;
+
+/// What a message's `msgctxt` says: `12`, or `12 (2)` for a second line with that id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Key {
+    id: u16,
+    repeat: usize,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self { id, repeat: 1 } => write!(f, "{id}"),
+            Self { id, repeat } => write!(f, "{id} ({repeat})"),
+        }
+    }
+}
+
+impl Key {
+    fn of(message: &Message) -> Result<Self> {
+        let read = |text: &str| {
+            let (id, repeat) = text.split_once('(').unwrap_or((text, "1)"));
+            let repeat = repeat.trim().strip_suffix(')')?.parse().ok().filter(|&it| it > 0)?;
+            Some(Self { id: id.trim().parse().ok()?, repeat })
+        };
+        message.context.as_deref().and_then(read).ok_or_else(|| {
+            Error::mistake("expected a `msgctxt` that is the text's id, from 0 to 65535")
+                .advise("Put a line such as `msgctxt \"12\"` before the `msgid`")
+        })
+    }
+}
+
+/// A bank's lines in stored order, and what follows them.
+fn read(game: Game, slots: &[Slot]) -> Result<(Vec<(Key, Line)>, Vec<u8>)> {
+    let bytes = |index: usize| slots.get(index).and_then(Option::as_deref).unwrap_or_default();
+    let (ids, Bank { lines, trailing }) = (read_ids(bytes(0))?, Bank::read(bytes(1), game)?);
+    if ids.len() != lines.len() {
+        return Err(Error::damaged(format!("{} lines have {} ids", lines.len(), ids.len())));
+    }
+    let mut counts = HashMap::new();
+    let key = |id| Key { id, repeat: *counts.entry(id).and_modify(|it| *it += 1).or_insert(1) };
+    Ok((ids.into_iter().map(key).zip(lines).collect(), trailing))
+}
+
+fn unpack(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
+    let (game, letters) = (context.game(), Letters::new(context.code_page()));
+    let entries_a_language = 2 * if game == Game::Lba1 { 14 } else { 15 };
+    let (language, first) =
+        (context.index() / entries_a_language, context.index() % entries_a_language);
+    let in_english = |index| context.entry(context.archive(), index).map(|bytes| bytes.to_vec());
+    let english = (language > 0).then(|| read(game, &[first, first + 1].map(in_english)).ok());
+    let english: HashMap<Key, Line> = english.flatten().unwrap_or_default().0.into_iter().collect();
+    let message = |(key, line): (Key, Line)| {
+        let model = english.get(&key).map(|it| letters.decode(&it.text).replace('\n', " "));
+        let style = (game == Game::Lba2).then(|| format!("{STYLE} {}", line.style));
+        Message {
+            comments: model
+                .map(|text| format!("English: {text}"))
+                .into_iter()
+                .chain(style)
+                .collect(),
+            context: Some(key.to_string()),
+            source: letters.decode(&line.text),
+            ..Message::default()
+        }
+    };
+    let messages: Vec<Message> = read(game, slots)?.0.into_iter().map(message).collect();
+    let header = [
+        ("Project-Id-Version", &*format!("{} entry {}", context.archive(), context.index())),
+        ("PO-Revision-Date", ""),
+        ("Last-Translator", ""),
+        ("Language-Team", ""),
+        ("Language", LANGUAGE_CODES.get(language).copied().unwrap_or_default()),
+    ];
+    Ok(vec![File::new(ENDING, po::write(&header, &messages))])
+}
+
+/// What the file says of one line.
+struct Wording {
+    text: Vec<u8>,
+    style: Option<u8>,
+    /// In the file.
+    line: usize,
+}
+
+fn pack(files: &Files, context: &Context) -> Result<Vec<Slot>> {
+    let (game, file) = (context.game(), files.need(ENDING)?);
+    let (old, trailing) = read(game, context.originals()).unwrap_or_default();
+    let font = context.entry("RESS.HQR", 1);
+    let known = old.iter().flat_map(|(_, line)| &line.text).copied();
+    let letters = Letters::new(context.code_page()).in_font(font.as_deref(), known);
+    let mut wordings = wordings(file, &letters, context);
+
+    let mut edits = Vec::new();
+    let mut apply = |key, line: &Line, wording: Option<Wording>| {
+        let Some(Wording { text, style, line: place }) = wording else {
+            return (key, line.clone());
+        };
+        edits.push((text.len().cast_signed() - line.text.len().cast_signed(), key, place));
+        (key, Line { style: style.unwrap_or(line.style), text })
+    };
+    let mut lines: Vec<(Key, Line)> =
+        old.iter().map(|(key, line)| apply(*key, line, wordings.remove(key))).collect();
+    let blank = Line { style: PLAIN_STYLE, text: Vec::new() };
+    lines.extend(wordings.into_iter().map(|(key, wording)| apply(key, &blank, Some(wording))));
+    if lines == old && context.originals().len() == 2 {
+        return Ok(context.originals().to_vec());
+    }
+
+    let (ids, lines): (Vec<u16>, _) = lines.into_iter().map(|(key, line)| (key.id, line)).unzip();
+    let bank = Bank { lines, trailing };
+    let culprit = edits.into_iter().max().map(|(_, key, line)| (key, line));
+    room::check(&bank, culprit, file, context)?;
+    Ok(vec![Some(write_ids(&ids)), Some(bank.to_bytes(game)?)])
+}
+
+fn wordings(file: &File, letters: &Letters, context: &Context) -> BTreeMap<Key, Wording> {
+    let (messages, mut mistakes) = po::read(&file.bytes);
+    let mut wordings = BTreeMap::new();
+    for message in &messages {
+        let added = Key::of(message).and_then(|key| {
+            let wording =
+                wording(message, letters).map_err(|it| it.within(format!("text {key}")))?;
+            if message.is_fuzzy && !message.translation.is_empty() {
+                let note = format!("text {key} is marked fuzzy, so its `msgstr` is not used");
+                context.note(format_args!("{}:{}", file.path, message.line), note);
+            }
+            wordings.insert(key, wording).map_or(Ok(()), |Wording { line, .. }| {
+                Err(Error::mistake(format!("text {key} is given already, on line {line}")))
+            })
+        });
+        mistakes.extend(added.err().map(|error| error.on_line(message.line)));
+    }
+    mistakes.sort_by_key(Error::line);
+    mistakes.into_iter().for_each(|mistake| context.mistake(file.explain(mistake)));
+    wordings
+}
+
+fn wording(message: &Message, letters: &Letters) -> Result<Wording> {
+    let is_translated = !message.is_fuzzy && !message.translation.is_empty();
+    let text =
+        letters.encode(if is_translated { &message.translation } else { &message.source })?;
+    let style = message.comments.iter().find_map(|comment| comment.strip_prefix(STYLE));
+    let style = style.map(|number| number.trim().parse()).transpose();
+    let style = style.map_err(|_| Error::mistake("expected a `style` from 0 to 255"))?;
+    Ok(Wording { text, style, line: message.line })
+}
