@@ -84,13 +84,15 @@ pub enum Asset {
 pub struct Drawn {
     /// What could be drawn.
     pub image: Image,
+    /// What a user should know about it that is not damage.
+    pub notes: Vec<String>,
     /// Damage that cost a part of it.
     pub faults: Vec<Error>,
 }
 
 impl From<Image> for Drawn {
     fn from(image: Image) -> Self {
-        Self { image, faults: Vec::new() }
+        Self { image, notes: Vec::new(), faults: Vec::new() }
     }
 }
 

@@ -1,11 +1,13 @@
 //! What a body or an island takes from the other files of its game, to be drawn or modelled.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use vestige_asset::{Palette, Result, text};
+use vestige_asset::{Error, Palette, Result, text};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::body::lba2::Body;
 use vestige_formats::adeline::hqr::Archive;
+use vestige_formats::adeline::island::Island;
 use vestige_formats::adeline::palette::{self, Shaded};
 use vestige_vfs::{Folder, Node};
 
@@ -67,8 +69,35 @@ impl Companions {
         }
     }
 
+    /// What `make` makes of each body that stands on `island`, by its number.
+    pub(crate) fn scenery<T>(
+        &self,
+        island: &Island,
+        make: impl Fn(&Body) -> Result<T>,
+        notes: &mut Vec<String>,
+        faults: &mut Vec<Error>,
+    ) -> BTreeMap<u16, T> {
+        let objects = island.placed().flat_map(|(_, cube)| cube.placed_objects());
+        let (mut scenery, mut missing) = (BTreeMap::new(), 0);
+        for number in objects.map(|object| object.body).collect::<BTreeSet<_>>() {
+            match self.scenery_body(number).map(|body| make(&body?)) {
+                Some(Ok(made)) => drop(scenery.insert(number, made)),
+                Some(Err(fault)) => {
+                    faults.push(fault.within(format!("body {number} of its scenery")))
+                }
+                None => missing += 1,
+            }
+        }
+        if missing > 0 {
+            notes.push(format!(
+                "{missing} bodies of its scenery were not found in an .OBL beside it"
+            ));
+        }
+        scenery
+    }
+
     /// The body that an island's objects mean by `number`, if it is there.
-    pub(crate) fn scenery(&self, number: u16) -> Option<Result<Body>> {
+    fn scenery_body(&self, number: u16) -> Option<Result<Body>> {
         let bytes = self.scenery.as_ref()?.entry(number.into()).transpose()?;
         Some(bytes.and_then(|bytes| Body::read(&bytes.all()?)))
     }

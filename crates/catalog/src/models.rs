@@ -2,7 +2,6 @@
 
 mod repertoire;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use repertoire::Repertoire;
@@ -14,10 +13,14 @@ use vestige_vfs::Node;
 
 use crate::companions::{Companions, archive_around};
 use crate::format::Input;
+use crate::pictures::solids;
 use crate::unpacked_bytes;
 
-/// Adds its model, with its entities' animations, to a body of `game`.
+/// Adds its portrait, and its model with its entities' animations, to a body of `game`.
 pub(crate) fn with_body(body: Document, input: &Input, game: Game) -> Document {
+    let (node, bytes, settings) = (input.node.clone(), input.bytes.clone(), input.settings.clone());
+    let portrait = Asset::drawn(move || solids::body(&node, &bytes, game, &settings));
+    let body = body.with_part(portrait).with_stand_in(solids::grey_ramps());
     let (node, bytes, chosen) =
         (input.node.clone(), input.bytes.clone(), input.settings.palette.clone());
     body.with_part(Asset::model(move || {
@@ -37,39 +40,38 @@ pub(crate) fn with_body(body: Document, input: &Input, game: Game) -> Document {
     }))
 }
 
-/// Adds its model to a whole island.
+/// Adds its picture and its model to a whole island.
 pub(crate) fn with_island(island: Document, input: &Input) -> Document {
-    let (node, bytes, chosen) =
-        (input.node.clone(), input.bytes.clone(), input.settings.palette.clone());
-    island.with_part(Asset::model(move || model_island(&node, &bytes, &chosen)))
+    let bytes = input.bytes.clone();
+    with_island_in(island, input, move || Ok(bytes.clone()))
 }
 
-/// An `.ILE` is opened as an archive, so there the island's model goes with its first entry.
+/// An `.ILE` is opened as an archive, so there they go with its first entry.
 pub(crate) fn with_island_around(map: Document, input: &Input) -> Document {
-    let Some((_, archive)) = archive_around(input.node) else { return map };
-    let (node, archive, chosen) =
-        (input.node.clone(), archive.clone(), input.settings.palette.clone());
-    map.with_part(Asset::model(move || {
-        model_island(&node, &unpacked_bytes(&archive, None)?.0, &chosen)
-    }))
+    let Some(archive) = archive_around(input.node).map(|(_, archive)| archive.clone()) else {
+        return map;
+    };
+    with_island_in(map, input, move || Ok(unpacked_bytes(&archive, None)?.0))
+}
+
+fn with_island_in(
+    document: Document,
+    input: &Input,
+    open: impl Fn() -> Result<Source> + Clone + Send + Sync + 'static,
+) -> Document {
+    let (node, settings, bytes) = (input.node.clone(), input.settings.clone(), open.clone());
+    let picture = Asset::drawn(move || solids::island(&node, &bytes()?, &settings));
+    let (node, chosen) = (input.node.clone(), input.settings.palette.clone());
+    document
+        .with_part(picture)
+        .with_part(Asset::model(move || model_island(&node, &open()?, &chosen)))
 }
 
 fn model_island(node: &Node, bytes: &Source, chosen: &Option<Arc<Palette>>) -> Result<Modelled> {
     let (island, mut faults) = Island::salvage(bytes)?;
     let (companions, mut notes) = (Companions::of(node, Game::Lba2), Vec::new());
     let palette = palette(&companions, chosen, &mut notes);
-    let objects = island.placed().flat_map(|(_, cube)| cube.placed_objects());
-    let (mut scenery, mut missing) = (BTreeMap::new(), 0);
-    for number in objects.map(|object| object.body).collect::<BTreeSet<_>>() {
-        match companions.scenery(number) {
-            Some(Ok(body)) => drop(scenery.insert(number, Figure::from(&body))),
-            Some(Err(fault)) => faults.push(fault.within(format!("body {number} of its scenery"))),
-            None => missing += 1,
-        }
-    }
-    if missing > 0 {
-        notes.push(format!("{missing} bodies of its scenery were not found in an .OBL beside it"));
-    }
+    let scenery = companions.scenery(&island, |body| Ok(body.into()), &mut notes, &mut faults);
     let model = island.model(&Setting {
         look: Look { palette: &palette, page: Some(island.object_texture.as_bytes()) },
         shades: companions.shades.as_ref(),

@@ -3,6 +3,7 @@
 
 mod fragments;
 pub(crate) mod rooms;
+pub(crate) mod solids;
 mod stock;
 
 use vestige_asset::{Error, ErrorKind};

@@ -10,7 +10,7 @@ pub(super) fn map(archive: &str) -> Option<Map> {
     Some(match archive {
         "ress.hqr" => Box::new(resource),
         "text.hqr" => Box::new(|index| text(index, TEXT_BANKS, "lba1-text")),
-        "body.hqr" | "invobj.hqr" => all(known("lba1-body")),
+        "body.hqr" | "invobj.hqr" => all(picture("lba1-body")),
         "anim.hqr" => all(known("lba1-anim")),
         "file3d.hqr" => all(known("lba1-entity")),
         "scene.hqr" => all(known("lba1-scene")),
@@ -48,6 +48,7 @@ fn resource(index: usize) -> Meaning {
             known("palette").titled(format!("{title} palette"))
         };
     }
+    let on_holomap = |format| known(format).coloured(Colours::Entry(5));
     let (meaning, title) = match index {
         0 => (known("palette"), "main palette"),
         1 => (known("lba-font"), "font"),
@@ -55,20 +56,20 @@ fn resource(index: usize) -> Meaning {
         4 => (picture("lba-sprite"), "shadows"),
         5 => (known("palette"), "holomap palette"),
         6 => (expected("holomap-relief"), "holomap relief"),
-        7 => (known("lba-texture").coloured(Colours::Entry(5)), "holomap texture"),
+        7 => (on_holomap("lba-texture"), "holomap texture"),
         8 => (expected("lba1-holomap-places"), "holomap places"),
-        9 => (known("lba1-body"), "holomap hero"),
-        10 => (known("lba1-body"), "holomap arrow"),
-        11 => (known("lba1-body"), "holomap hero with arrow"),
+        9 => (on_holomap("lba1-body"), "holomap hero"),
+        10 => (on_holomap("lba1-body"), "holomap arrow"),
+        11 => (on_holomap("lba1-body"), "holomap hero with arrow"),
         14 => (picture("lba-screen"), "menu"),
-        21 => (known("lba1-body"), "game over"),
+        21 => (picture("lba1-body"), "game over"),
         22 => (known("palette"), "alarm palette"),
         23 => (expected("lba-name-list"), "movie stills"),
         24 => (known("palette"), "museum palette"),
-        29 => (known("lba1-body"), "holomap marker"),
+        29 => (on_holomap("lba1-body"), "holomap marker"),
         30 => (expected("lba1-holomap-routes"), "holomap routes"),
         31..=48 if index % 2 == 1 => {
-            return known("lba1-body").titled(format!("vehicle {}", (index - 31) / 2));
+            return on_holomap("lba1-body").titled(format!("vehicle {}", (index - 31) / 2));
         }
         31..=48 => {
             return known("lba1-anim").titled(format!("vehicle {} animation", (index - 31) / 2));

@@ -172,8 +172,9 @@ impl Writer<'_> {
     /// was asked for.
     fn drawn(&mut self, drawn: Result<Drawn>) {
         match drawn {
-            Ok(Drawn { image, faults }) => {
+            Ok(Drawn { image, notes, faults }) => {
                 self.images(&[image]);
+                self.record.notes.extend(notes);
                 let (lacks, faults): (Vec<_>, _) = faults.into_iter().partition(is_lack);
                 self.note_lacks("the picture is not whole", lacks);
                 self.note_faults(faults);

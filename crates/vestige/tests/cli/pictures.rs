@@ -1,7 +1,14 @@
 //! Rooms, models and islands become pictures, drawn with the other files of their game.
 
+use std::collections::BTreeSet;
+
+use vestige_asset::Palette;
+use vestige_formats::adeline::bitmap::Bitmap;
+use vestige_formats::adeline::body::{NO_PARENT, lba1, lba2};
 use vestige_formats::adeline::grid::{BlockSet, Cell, Columns, Lba1Grid, Lba2Fragment, Lba2Grid};
+use vestige_formats::adeline::island::{Cube, Info, Island, Object};
 use vestige_formats::adeline::library::{Block, Cuboid, Library, Piece};
+use vestige_formats::adeline::palette::Shaded;
 use vestige_formats::adeline::scene::{Actor, Scene, Zone};
 use vestige_formats::adeline::{Game, background, scenario};
 
@@ -166,4 +173,109 @@ fn a_scenario_of_either_game_holds_all_that_its_picture_needs() {
     }
     let said = scratch.messages(&["info", "in/two.hqs", "--as", "lba1-room"], 1);
     assert!(said.contains("scenario of LBA2"), "{said}");
+}
+
+/// The greys that are drawn in a picture of this size.
+#[track_caller]
+fn tones(scratch: &Scratch, path: &str, size: [u32; 2]) -> Vec<u8> {
+    let picture = Png::read(&std::fs::read(scratch.path(path)).unwrap());
+    assert_eq!(picture.size, size);
+    let drawn = picture.indices.iter().zip(picture.rgb.chunks(3)).filter(|(index, _)| **index != 0);
+    Vec::from_iter(drawn.map(|(_, colour)| colour[0]).collect::<BTreeSet<u8>>())
+}
+
+/// Colour 50, about the point `centre`. There is only point 0.
+fn lba1_ball(centre: u16) -> Vec<u8> {
+    let spheres =
+        vec![lba1::Sphere { colour: 50, radius: 300, point: centre, ..Default::default() }];
+    lba1::Body { points: vec![[0; 3]], spheres, ..Default::default() }.to_bytes().unwrap()
+}
+
+fn lba2_ball() -> Vec<u8> {
+    let body = lba2::Body {
+        groups: vec![lba2::Group { parent: NO_PARENT, points: 1, ..Default::default() }],
+        points: vec![Default::default()],
+        normals: vec![Default::default()],
+        spheres: vec![lba2::Sphere { colour: 50, radius: 2000, ..Default::default() }],
+        ..Default::default()
+    };
+    body.to_bytes().unwrap()
+}
+
+/// Each index is a grey of its number plus `more`, in any light.
+fn shaded(more: u8) -> Vec<u8> {
+    let colours = Palette(std::array::from_fn(|index| [(index as u8).wrapping_add(more); 3]));
+    let same = [std::array::from_fn(|index| index as u8); 256];
+    Shaded::new(Default::default(), &colours, &same, &same).to_bytes().unwrap()
+}
+
+#[test]
+fn an_lba1_body_has_the_palette_of_its_place_and_a_bad_one_costs_only_itself() {
+    let scratch = Scratch::new();
+    scratch
+        .put("game/FILE3D.HQR", archive(&[(0, vec![255])]))
+        .put("game/RESS.HQR", archive(&[(0, palette()), (5, vec![77; 768]), (9, lba1_ball(0))]))
+        .put("game/INVOBJ.HQR", archive(&[(0, lba1_ball(7)), (1, lba1_ball(0))]));
+    let said = scratch.messages(&["export", "game", "--format", "png", "-o", "out"], 1);
+    assert!(said.contains("INVOBJ.HQR/0: damaged"), "{said}");
+    assert_eq!(scratch.files("out/INVOBJ.HQR").into_keys().collect::<Vec<_>>(), ["1.png"]);
+    assert_eq!(tones(&scratch, "out/INVOBJ.HQR/1.png", [256; 2]), [100]);
+    assert_eq!(tones(&scratch, "out/RESS.HQR/9 holomap hero.png", [256; 2]), [77]);
+}
+
+#[test]
+fn a_loose_body_takes_the_users_palette_or_says_that_it_has_none() {
+    let scratch = Scratch::new();
+    scratch
+        .put("a/b/c/one.lm1", lba1_ball(0))
+        .put("a/b/c/two.lm2", lba2_ball())
+        .put("my.pal", palette());
+    let export = ["export", "a/b/c", "--format", "png", "-o"];
+    let said = scratch.messages(&[&export[..], &["plain"]].concat(), 0);
+    assert!(said.contains("one.lm1: no palette") && said.contains("two.lm2: no palette"), "{said}");
+    let said = scratch.messages(&[&export[..], &["out", "--palette", "my.pal"]].concat(), 0);
+    assert!(!said.contains("no palette"), "{said}");
+    assert_eq!(
+        ["out/one.png", "out/two.png"].map(|path| tones(&scratch, path, [256; 2])),
+        [[100]; 2]
+    );
+}
+
+/// Two squares of sea, side by side, with body 0 in the middle of each.
+fn island() -> Vec<u8> {
+    let cube = Cube {
+        info: Info { sea_patches: !0, object_count: 1, ..Default::default() }.into(),
+        objects: vec![Object { x: 16_384, y: 3000, z: 16_384, ..Default::default() }].into(),
+        polygons: [[[Default::default(); 2]; 64]; 64].into(),
+        uvs: Vec::new().into(),
+        heights: [[0; 65]; 65].into(),
+        light: [[0; 65]; 65].into(),
+    };
+    let (mut map, page) = ([[0; 16]; 16], || Bitmap::texture(&[0; 1 << 16]).unwrap());
+    map[7][7..9].fill(1);
+    let cubes = vec![Some(cube)];
+    Island { map: map.into(), ground_texture: page(), object_texture: page(), cubes }
+        .to_bytes()
+        .unwrap()
+}
+
+#[test]
+fn an_island_and_its_scenery_have_the_islands_palette_and_actors_that_of_interiors() {
+    let scratch = Scratch::new();
+    scratch
+        .put("game/LBA2.HQR", archive(&[(0, Vec::new())]))
+        .put("game/RESS.HQR", archive(&[(13, vec![9; 1 << 16]), (29, shaded(1)), (42, shaded(2))]))
+        .put("game/OBJFIX.HQR", archive(&[(0, lba2_ball())]))
+        .put("game/Desert.ile", island())
+        .put("game/DESERT.OBL", archive(&[(0, lba2_ball())]))
+        .ok(&["extract", "game", "-o", "out"]);
+    assert_eq!(tones(&scratch, "out/OBJFIX.HQR/0.png", [256; 2]), [52]);
+    assert_eq!(tones(&scratch, "out/DESERT.OBL/0.png", [256; 2]), [51]);
+    assert_eq!(tones(&scratch, "out/Desert.ile/0 layout.png", [1024, 512]), [10, 51]);
+
+    std::fs::remove_file(scratch.path("game/DESERT.OBL")).unwrap();
+    let whole =
+        ["export", "game/Desert.ile", "--as", "lba2-island", "--format", "png", "-o", "bare"];
+    assert!(scratch.messages(&whole, 0).contains("not found in an .OBL"));
+    assert_eq!(tones(&scratch, "bare/Desert.png", [1024, 512]), [10]);
 }
