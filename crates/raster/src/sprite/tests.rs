@@ -1,3 +1,4 @@
+use sha2::{Digest, Sha256};
 use vestige_formats::adeline::sprite::{RawSprite, Sprite as Coded};
 
 use super::*;
@@ -72,4 +73,34 @@ fn a_scaled_sprite_grows_with_its_offset_and_can_be_seen_through() {
     let less = std::array::from_fn(|new| std::array::from_fn(|old| old.wrapping_sub(new) as u8));
     let blended = drawn(2, 2, |on| _ = sprite.draw_blended(on, 0, 0, [Scale::ONE; 2], &less));
     assert_eq!(blended, ["7.", "5."]);
+}
+
+/// The hash is of lba2-classic-community's screen after each of the same calls.
+#[test]
+fn scaled_sprites_are_cut_and_rounded_as_in_lba2() {
+    let mut state = 1u32;
+    let mut below = |count: i32| {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (state >> 8) as i32 % count
+    };
+    let blend = std::array::from_fn(|new| std::array::from_fn(|old| (new ^ old) as u8));
+    let (mut canvas, mut hash) = (Canvas::new(64, 48), Sha256::new());
+    for round in 0..2000 {
+        let [width, height] = [30; 2].map(|most| 1 + below(most) as usize);
+        let [left, top] = [32; 2].map(|range| (below(range) - 16) as u8);
+        let indices = (0..width * height).map(|_| below(8) as u8).collect();
+        let image = Image::indexed(width, height, indices, None);
+        let sprite = Scalable::new(&RawSprite::new(&image, left, top).unwrap());
+        let mut surface = canvas.surface();
+        surface.set_clip(Rect::new(below(20), below(20), 30 + below(34), 30 + below(18)));
+        let (x, y) = (below(80) - 8, below(64) - 8);
+        let scale = [200_000; 2].map(|range| Scale(4096 + below(range)));
+        let scale = if round % 5 == 0 { [Scale::ONE; 2] } else { scale };
+        match round % 2 {
+            0 => sprite.draw(&mut surface, x, y, scale),
+            _ => sprite.draw_blended(&mut surface, x, y, scale, &blend),
+        };
+        hash.update(canvas.pixels());
+    }
+    assert_eq!(format!("{:x}", hash.finalize())[..16], *"047de48a45f9fba6");
 }
