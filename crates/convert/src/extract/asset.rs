@@ -98,8 +98,7 @@ impl Writer<'_> {
             (Asset::Sounds(sounds), _) => self.sounds(sounds, SOUNDS),
             (Asset::Songs(songs), Target::Wav) => self.performances(songs),
             (Asset::Songs(songs), _) => self.songs(songs),
-            (Asset::Images(images), _) => self.images(images),
-            (Asset::Drawn(draw), _) => self.drawn(draw()),
+            (Asset::Images(_) | Asset::Drawn(_), _) => self.pictures(),
             (Asset::Palette(palette), _) => self.images(&[swatch(palette)]),
             (Asset::Model(build), _) => self.model(build(), target),
             (Asset::Text(text), _) => self.bytes(target, text.as_bytes()),
@@ -140,6 +139,17 @@ impl Writer<'_> {
         }
     }
 
+    /// An island has both kinds: its stored pictures go in a folder, and the drawn one beside it.
+    fn pictures(&mut self) {
+        for part in self.thing.asset().map_or(&[][..], Asset::parts) {
+            match part {
+                Asset::Images(images) => self.images(images),
+                Asset::Drawn(draw) => self.drawn(draw()),
+                _ => {}
+            }
+        }
+    }
+
     /// A PNG cannot be empty, so a picture without pixels leaves a gap in the numbers.
     fn images(&mut self, images: &[Image]) {
         let known = self.thing.palette();
@@ -171,6 +181,7 @@ impl Writer<'_> {
     /// The lack of something to draw with is an error only where this one picture is all that
     /// was asked for.
     fn drawn(&mut self, drawn: Result<Drawn>) {
+        let is_needed = self.is_all_asked_for && self.record.outputs.is_empty();
         match drawn {
             Ok(Drawn { image, notes, faults }) => {
                 self.images(&[image]);
@@ -179,7 +190,7 @@ impl Writer<'_> {
                 self.note_lacks("the picture is not whole", lacks);
                 self.note_faults(faults);
             }
-            Err(lack) if is_lack(&lack) && !self.is_all_asked_for => {
+            Err(lack) if is_lack(&lack) && !is_needed => {
                 self.note_lacks("there is no picture", [lack]);
             }
             Err(error) => self.note_faults([error]),

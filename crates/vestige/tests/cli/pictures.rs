@@ -278,4 +278,5 @@ fn an_island_and_its_scenery_have_the_islands_palette_and_actors_that_of_interio
         ["export", "game/Desert.ile", "--as", "lba2-island", "--format", "png", "-o", "bare"];
     assert!(scratch.messages(&whole, 0).contains("not found in an .OBL"));
     assert_eq!(tones(&scratch, "bare/Desert.png", [1024, 512]), [10]);
+    assert_eq!(scratch.files("bare/Desert.pictures").len(), 4);
 }
