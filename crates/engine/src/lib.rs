@@ -3,11 +3,19 @@
 //!
 //! Internal to vestige: this interface may change in any release.
 
+mod ambience;
 mod controls;
+pub mod events;
+mod files;
 mod game;
+pub mod headless;
+pub mod lba1;
+mod script;
 pub mod settings;
 pub mod shell;
+pub mod table;
 pub mod ui;
 
 pub use controls::{Button, Buttons, Controls};
+pub use files::GameFiles;
 pub use game::{Command, Game, GameProfile, Output, Picture, SavePoint, Start, Status};

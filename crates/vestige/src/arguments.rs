@@ -121,6 +121,8 @@ pub(crate) enum Command {
         #[arg(long, conflicts_with = "rebuild")]
         as_mod: bool,
     },
+    /// Play a game from its own files
+    Play(Play),
     /// List the formats that vestige reads
     Formats {
         /// Print JSON
@@ -173,6 +175,45 @@ pub(crate) struct Conversion {
     /// How to play songs [default: the game's FM patches, else a SoundFont, else vestige's FM patches]
     #[arg(long, value_parser = synth_parser(), ignore_case = true)]
     pub(crate) synth: Option<Synth>,
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// The game's folder, disc image or install
+    pub(crate) path: PathBuf,
+    /// Start a new game in this scene
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) scene: usize,
+    /// Start from this save, in place of --scene. A bare name may be in the game's folder
+    #[arg(long, value_name = "SAVE")]
+    pub(crate) load: Option<PathBuf>,
+    /// The start of the game's random numbers
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u32,
+    /// Play with no window and no sound, and wait for nothing
+    #[arg(long, help_heading = "Without a window")]
+    pub(crate) headless: bool,
+    /// Stop after this many ticks
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 500,
+        requires = "headless",
+        help_heading = "Without a window"
+    )]
+    pub(crate) ticks: u32,
+    /// The controls: lines of `TICK WORD...`, each saying what is held from that tick on
+    #[arg(long, value_name = "FILE", requires = "headless", help_heading = "Without a window")]
+    pub(crate) input: Option<PathBuf>,
+    /// Write the state after each tick, as a line of JSON
+    #[arg(long, value_name = "FILE", requires = "headless", help_heading = "Without a window")]
+    pub(crate) trace: Option<PathBuf>,
+    /// Write the picture after the last tick
+    #[arg(long, value_name = "PNG", requires = "headless", help_heading = "Without a window")]
+    pub(crate) screenshot: Option<PathBuf>,
+    /// Overwrite files that exist
+    #[arg(long, requires = "headless", help_heading = "Without a window")]
+    pub(crate) force: bool,
 }
 
 fn synth_parser() -> impl TypedValueParser<Value = Synth> {

@@ -9,5 +9,6 @@ pub(crate) mod info;
 pub(crate) mod installed;
 pub(crate) mod ls;
 pub(crate) mod pack;
+pub(crate) mod play;
 pub(crate) mod unpack;
 pub(crate) mod verify;

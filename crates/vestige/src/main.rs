@@ -49,6 +49,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
             commands::extract::run(&input, Mode::Only(format), &conversion, &destination, console)
         }
         Command::Verify { input, json } => commands::verify::run(&input, json, console),
+        Command::Play(play) => commands::play::run(&play, console),
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
         Command::Unpack { path, destination, code_page } => {
             commands::unpack::run(path, code_page.as_deref(), &destination, console)

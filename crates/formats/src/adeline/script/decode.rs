@@ -31,6 +31,15 @@ impl Script {
     }
 }
 
+impl Instruction {
+    /// Decodes whatever starts at `address`, as a game does that jumps there. It cannot be a case,
+    /// whose size depends on what has run before it.
+    pub fn read(language: &Language, bytes: &[u8], address: usize) -> Result<Self> {
+        let cursor = Cursor::at(bytes, address);
+        Decoder { language, cursor, switches: Switches::default() }.instruction()
+    }
+}
+
 struct Decoder<'a> {
     language: &'a Language,
     cursor: Cursor<'a>,

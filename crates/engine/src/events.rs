@@ -1,0 +1,83 @@
+//! What a game tells the world outside without waiting for it.
+
+use std::collections::HashSet;
+
+use vestige_asset::Error;
+
+/// Something that has happened in a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    /// A sample starts.
+    Sound(Sound),
+    /// Every playing copy of this sample stops.
+    StopSample(i16),
+    /// All samples stop.
+    StopSamples,
+    /// This tune starts unless it is playing, from wherever the edition keeps it.
+    Music(u8),
+    /// The same, but only from the disc, whose first track of music is tune 1.
+    CdTrack(u8),
+    /// A MIDI tune stops. One from the disc goes on.
+    StopMidi,
+    /// Any tune stops.
+    StopMusic,
+    /// This text of the scene's bank is spoken while the game goes on.
+    Aside(i16),
+    /// A mark on the holomap is set, or cleared.
+    MapMark(u8, bool),
+    /// The game saves itself. These are the bytes of the original's file.
+    Autosave(Vec<u8>),
+    /// Bad data that the game has gone on in spite of. Each is told once.
+    Fault(Error),
+}
+
+/// A sample, as it is to be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sound {
+    /// Its entry in `SAMPLES.HQR`.
+    pub sample: i16,
+    /// See [`Sound::OWN_PITCH`].
+    pub pitch: i16,
+    /// How often it plays in a row. With 0 it plays until it is stopped.
+    pub repeats: i16,
+    /// Where it comes from, in the game's own units.
+    pub position: Option<[i32; 3]>,
+    /// Left and right, out of [`Sound::FULL_LEVEL`]. `None` if it is out of earshot.
+    pub levels: Option<[u8; 2]>,
+}
+
+impl Sound {
+    /// The pitch that plays a sample as it was recorded.
+    pub const OWN_PITCH: i16 = 4096;
+    /// The loudest.
+    pub const FULL_LEVEL: u8 = 128;
+
+    /// Once, as recorded, and from nowhere in particular.
+    pub const fn new(sample: i16) -> Self {
+        let levels = Some([Self::FULL_LEVEL; 2]);
+        Self { sample, pitch: Self::OWN_PITCH, repeats: 1, position: None, levels }
+    }
+}
+
+/// The events that nobody has collected yet.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    events: Vec<Event>,
+    reported: HashSet<Error>,
+}
+
+impl Outbox {
+    pub(crate) fn send(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub(crate) fn report(&mut self, fault: Error) {
+        if self.reported.insert(fault.clone()) {
+            self.send(Event::Fault(fault));
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+}

@@ -1,0 +1,116 @@
+//! A game's files, whatever they are stored in.
+
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use vestige_asset::{Content, Error, ErrorKind, Result, Source, text};
+use vestige_formats::adeline::hqr::Archive;
+use vestige_vfs::{Folder, Node};
+
+/// The files of one copy of a game, found in any letter case. Clones share what has been decoded.
+#[derive(Clone)]
+pub struct GameFiles(Arc<Shared>);
+
+struct Shared {
+    folder: Folder,
+    /// By folded path.
+    archives: Mutex<HashMap<String, Result<Arc<Archive>>>>,
+    decoded: Mutex<HashMap<Key, Result<Arc<dyn Any + Send + Sync>>>>,
+}
+
+type Key = (TypeId, &'static str, usize);
+
+impl GameFiles {
+    /// `folder` has the game's archives at its top, as that of a `vestige_catalog::Install` does.
+    pub fn new(folder: Folder) -> Self {
+        Self(Arc::new(Shared { folder, archives: Mutex::default(), decoded: Mutex::default() }))
+    }
+
+    /// The top of the tree.
+    pub fn folder(&self) -> &Folder {
+        &self.0.folder
+    }
+
+    /// Whether there is anything at `path`, whose steps are parted by `/`.
+    pub fn has(&self, path: &str) -> bool {
+        self.node(path).is_ok()
+    }
+
+    /// A whole file, such as `FLA/INTROD.FLA`.
+    pub fn file(&self, path: &str) -> Result<Source> {
+        self.node(path)?.open()
+    }
+
+    /// An HQR or a VOX.
+    pub fn archive(&self, path: &str) -> Result<Arc<Archive>> {
+        let open = || {
+            let node = self.node(path)?;
+            let archive = Archive::read(&node.open()?);
+            archive.map(Arc::new).map_err(|error| node.explain(error.in_format("hqr")))
+        };
+        lock(&self.0.archives).entry(text::fold(path)).or_insert_with(open).clone()
+    }
+
+    /// One entry of an archive, unpacked.
+    pub fn entry(&self, archive: &str, index: usize) -> Result<Source> {
+        let entry = self.archive(archive)?.entry(index);
+        (entry.and_then(|entry| entry.ok_or_else(|| missing("the archive has no such entry"))))
+            .map_err(|error| self.locate(error, archive, index))
+    }
+
+    /// An entry, decoded anew. For what is large, or is needed only once.
+    pub fn read<T>(
+        &self,
+        archive: &str,
+        index: usize,
+        decode: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<T> {
+        let entry = self.entry(archive, index)?;
+        (entry.all().and_then(|bytes| decode(&bytes)))
+            .map_err(|error| self.locate(error, archive, index))
+    }
+
+    /// An entry, decoded the first time that it is asked for as a `T`. A failure is kept too.
+    pub fn cached<T: Any + Send + Sync>(
+        &self,
+        archive: &'static str,
+        index: usize,
+        decode: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<Arc<T>> {
+        let key = (TypeId::of::<T>(), archive, index);
+        // The lock is not held meanwhile, as `decode` may need other entries.
+        let known = lock(&self.0.decoded).get(&key).cloned();
+        let value = known.unwrap_or_else(|| {
+            let value = self.read(archive, index, decode).map(|value| Arc::new(value) as _);
+            lock(&self.0.decoded).entry(key).or_insert(value).clone()
+        })?;
+        Ok(value.downcast().expect("a value is kept under its own type"))
+    }
+
+    /// Says that `error` is about this entry.
+    pub fn locate(&self, error: Error, archive: &str, index: usize) -> Error {
+        let node = self.node(archive);
+        error.in_path(format_args!("{}/{index}", node.as_ref().map_or(archive, Node::path)))
+    }
+
+    fn node(&self, path: &str) -> Result<Node> {
+        let absent = || missing("the game has no such file").in_path(path);
+        let (folders, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let mut folder = self.0.folder.clone();
+        for step in folders.split_terminator('/') {
+            let node = folder.find(step)?.ok_or_else(absent)?;
+            let Content::Folder(inside) = node.content() else { return Err(absent()) };
+            folder = node.enter(inside.clone(), None)?;
+        }
+        folder.find(name)?.ok_or_else(absent)
+    }
+}
+
+fn missing(message: &str) -> Error {
+    Error::new(ErrorKind::NotFound, message).advise("`vestige verify` tells what this copy lacks")
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

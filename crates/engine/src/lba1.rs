@@ -1,0 +1,60 @@
+//! Little Big Adventure 1.
+//!
+//! A [`Simulation`] plays ticks on a [`World`], and stops with a [`Request`] wherever the original
+//! waits for the player. `simulation.rs` has the order of a tick; each other module has one
+//! mechanism.
+
+mod actions;
+mod actor;
+mod agenda;
+mod animation;
+mod assets;
+mod bricks;
+mod buttons;
+mod camera;
+mod contact;
+mod death;
+mod display;
+mod extras;
+mod figure;
+mod hero;
+mod host;
+mod life;
+mod movement;
+mod overlays;
+mod player;
+mod progress;
+mod random;
+mod request;
+mod save;
+mod simulation;
+mod space;
+mod sprites;
+mod stage;
+mod steering;
+mod story;
+mod talk;
+mod time;
+mod trace;
+mod track;
+mod world;
+mod zones;
+
+pub use actor::{Actor, ActorId, Cast, Traits};
+pub use animation::{AnimationId, Playback};
+pub use assets::{Edition, SpriteBounds};
+pub use camera::Camera;
+pub use display::{Display, Tint};
+pub use extras::{Extra, Extras, Look};
+pub use figure::{BodyId, Figure};
+pub use hero::{Behaviour, Hero};
+pub use overlays::{Overlay, Overlays, Sign};
+pub use progress::{FULL_LIFE, Item, Mark, Progress, Weapon};
+pub use request::{Answer, Bubble, Dialogue, Ending, Outcome, Request};
+pub use simulation::{Opening, Simulation};
+pub use space::{Extent, Heading, Point};
+pub use stage::Stage;
+pub use time::{SECOND, Tick};
+pub use trace::rehearse;
+pub use world::{Rules, World};
+pub use zones::Zone;

@@ -1,0 +1,276 @@
+//! Which animation an actor plays, and how that moves it.
+
+use std::sync::Arc;
+
+use vestige_formats::adeline::animation::{Animation, Keyframe};
+use vestige_formats::adeline::entity::{Action, Entity, Record};
+use vestige_raster::lba1::Angle;
+
+use super::actor::{Actor, ActorId};
+use super::space::Point;
+use super::time::{Tick, share};
+use super::world::World;
+
+/// The number that scripts know one of an entity's animations by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct AnimationId(pub u8);
+
+impl AnimationId {
+    /// Standing. It stands in for any that an entity lacks.
+    pub const IDLE: Self = Self(0);
+    /// The hero holds up what he has found.
+    pub const FIND: Self = Self(20);
+    pub(super) const WALK: Self = Self(1);
+    pub(super) const WALK_BACK: Self = Self(2);
+    pub(super) const TURN_LEFT: Self = Self(3);
+    pub(super) const TURN_RIGHT: Self = Self(4);
+    pub(super) const SHRUG_OFF: Self = Self(5);
+    pub(super) const REEL: [Self; 2] = [Self(6), Self(22)];
+    pub(super) const FALL: Self = Self(7);
+    pub(super) const LAND: Self = Self(8);
+    pub(super) const LAND_HARD: Self = Self(9);
+    pub(super) const DIE: Self = Self(10);
+    pub(super) const SEARCH: Self = Self(11);
+    pub(super) const CLIMB: Self = Self(12);
+    pub(super) const CLIMB_OFF: Self = Self(13);
+    pub(super) const JUMP: Self = Self(14);
+    pub(super) const THROW: Self = Self(15);
+    pub(super) const HIDE: Self = Self(16);
+    /// Ahead, to the right and to the left.
+    pub(super) const BLOWS: [Self; 3] = [Self(17), Self(18), Self(19)];
+    pub(super) const DROWN: Self = Self(21);
+    pub(super) const SLASH: Self = Self(23);
+    pub(super) const DRAW_SABRE: Self = Self(24);
+    pub(super) const NONE: Self = Self(255);
+}
+
+/// How an animation is started.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cue {
+    /// Until another is started.
+    Loop,
+    /// Once and then idle, unless another is started.
+    Once,
+    /// To its end, and then this one.
+    Through(AnimationId),
+    /// To its end, and then back to what it has cut short.
+    Interrupt,
+    /// To its end and then idle, even if what is playing should not be cut short.
+    Override,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Looping,
+    Once,
+    /// Once, and others must wait for it.
+    Locked,
+}
+
+/// An animation as one entity has it.
+#[derive(Debug, Clone)]
+pub(super) struct Clip {
+    animation: Arc<Animation>,
+    entity: Arc<Entity>,
+    /// Which of the entity's records names it.
+    record: usize,
+}
+
+impl Clip {
+    pub(super) fn actions(&self) -> &[Action] {
+        match &self.entity.records[self.record] {
+            Record::Animation(link) => &link.actions,
+            _ => &[],
+        }
+    }
+}
+
+/// How far an actor has come in its animation.
+#[derive(Debug, Clone, Default)]
+pub struct Playback {
+    /// What scripts know to be playing.
+    pub id: AnimationId,
+    /// The keyframe that is being approached.
+    pub frame: usize,
+    pub(super) clip: Option<Clip>,
+    /// What follows, unless it loops.
+    pub(super) next: AnimationId,
+    /// Whether an animation has reached its end in this tick.
+    pub(super) has_ended: bool,
+    /// Whether the keyframe turns the actor, which also holds it in the air.
+    pub(super) is_in_charge: bool,
+    mode: Mode,
+    /// How far the keyframe has turned the actor.
+    turned: i16,
+}
+
+impl Playback {
+    /// As a scene names it, before it has been started.
+    pub(super) fn before(&self, id: AnimationId) -> Self {
+        Self { id, next: self.next, ..Self::default() }
+    }
+
+    pub(super) fn is_loaded(&self) -> bool {
+        self.clip.is_some()
+    }
+
+    pub(super) fn is_locked(&self) -> bool {
+        self.mode == Mode::Locked
+    }
+
+    /// Lets any animation be started, even the one that is playing.
+    pub(super) fn release(&mut self) {
+        (self.id, self.mode) = (AnimationId::NONE, Mode::Looping);
+    }
+}
+
+impl Clip {
+    fn keyframe(&self, frame: usize) -> &Keyframe {
+        let keyframes = &self.animation.keyframes;
+        &keyframes[frame.min(keyframes.len() - 1)]
+    }
+}
+
+impl Actor {
+    /// Brings its figure's pose up to date.
+    pub(super) fn strike_pose(&mut self, now: Tick) {
+        let (clip, frame) = (self.playback.clip.take(), self.playback.frame);
+        if let (Some(clip), Some(figure)) = (&clip, self.figure_mut()) {
+            figure.approach(clip.keyframe(frame), now);
+        }
+        self.playback.clip = clip;
+    }
+
+    fn begin_keyframe(&mut self) {
+        (self.playback.turned, self.step) = (0, Point::default());
+    }
+
+    /// Turns as the keyframe says. Gives the way that it moves in this tick, and whether the
+    /// keyframe has been reached.
+    fn follow_keyframe(&mut self, now: Tick) -> Option<(Point, bool)> {
+        let keyframe = self.playback.clip.as_ref()?.keyframe(self.playback.frame);
+        let elapsed = self.figure()?.elapsed(keyframe, now)?;
+        let is_reached = elapsed >= keyframe.duration.into();
+        let so_far =
+            |way| if is_reached { way } else { share(way, elapsed as u16, keyframe.duration) };
+        let root = keyframe.poses.first();
+        let turned = so_far(root.map_or(0, |root| root.values[1]));
+        let angle = self.heading.angle() + Angle::from(turned.wrapping_sub(self.playback.turned));
+        let step = Point::from(keyframe.step.map(so_far)).turned(angle);
+        self.playback.is_in_charge = root.is_some_and(|root| root.kind != 0);
+        (self.heading, self.playback.turned) = (angle.into(), turned);
+        Some((step - std::mem::replace(&mut self.step, step), is_reached))
+    }
+}
+
+impl World {
+    /// Starts an animation unless it is playing. Gives `false` if the actor has no figure, or if
+    /// the animation has to wait its turn.
+    pub(super) fn animate(&mut self, id: ActorId, animation: AnimationId, cue: Cue) -> bool {
+        let actor = &mut self.cast[id];
+        if actor.figure().is_none() {
+            return false;
+        }
+        let playback = &mut actor.playback;
+        if playback.id == animation && playback.is_loaded() {
+            return true;
+        }
+        if playback.is_locked() && cue != Cue::Override {
+            playback.next = animation;
+            return false;
+        }
+        (playback.mode, playback.next) = sequel(cue, playback.id);
+        let clip = self.find_clip(id, animation).or_else(|| self.find_clip(id, AnimationId::IDLE));
+        let (actor, now) = (&mut self.cast[id], self.clock);
+        let is_first = !actor.playback.is_loaded();
+        match (actor.figure_mut(), &clip) {
+            (Some(figure), Some(clip)) if is_first => {
+                figure.assume(&clip.keyframe(0).poses);
+                figure.leave(clip.keyframe(0), now);
+            }
+            (Some(figure), _) => figure.leave_pose(now),
+            (None, _) => {}
+        }
+        let playback = &mut actor.playback;
+        (playback.id, playback.clip, playback.frame) = (animation, clip, 0);
+        (playback.has_ended, actor.is_striking) = (false, false);
+        actor.begin_keyframe();
+        self.act_on_keyframe(id, 0);
+        true
+    }
+
+    /// The same, for scripts. Of what they start in a loop, idling is to follow.
+    pub(super) fn animate_by_script(&mut self, id: ActorId, animation: AnimationId) -> bool {
+        let playback = &self.cast[id].playback;
+        let is_new = playback.id != animation || !playback.is_loaded();
+        let has_started = self.animate(id, animation, Cue::Loop);
+        if has_started && is_new {
+            self.cast[id].playback.next = AnimationId::IDLE;
+        }
+        has_started
+    }
+
+    /// Plays one tick of a figure's animation, and gives the way that this moves it.
+    pub(super) fn play_animation(&mut self, id: ActorId) -> Point {
+        let (actor, now) = (&mut self.cast[id], self.clock);
+        let Some((way, is_reached)) = actor.follow_keyframe(now) else { return Point::default() };
+        actor.playback.has_ended = false;
+        if is_reached && let Some(clip) = actor.playback.clip.clone() {
+            let frame = actor.playback.frame;
+            actor
+                .figure_mut()
+                .into_iter()
+                .for_each(|figure| figure.leave(clip.keyframe(frame), now));
+            actor.playback.frame += 1;
+            actor.begin_keyframe();
+            self.act_on_keyframe(id, frame + 1);
+            if frame + 1 >= clip.animation.keyframes.len() {
+                self.end_animation(id, clip.animation.loop_frame.into());
+            }
+        }
+        way
+    }
+
+    fn end_animation(&mut self, id: ActorId, loop_frame: usize) {
+        let Playback { mode, mut next, .. } = self.cast[id].playback;
+        let mut frame = loop_frame;
+        if mode != Mode::Looping {
+            let clip = self.find_clip(id, next).or_else(|| {
+                next = AnimationId::IDLE;
+                self.find_clip(id, next)
+            });
+            let Actor { playback, force, .. } = &mut self.cast[id];
+            (playback.id, playback.clip, playback.mode) = (next, clip, Mode::Looping);
+            (frame, *force) = (0, 0);
+        }
+        let actor = &mut self.cast[id];
+        (actor.playback.frame, actor.playback.has_ended, actor.is_striking) = (frame, true, false);
+        self.act_on_keyframe(id, frame);
+    }
+
+    fn find_clip(&mut self, id: ActorId, AnimationId(number): AnimationId) -> Option<Clip> {
+        let entity = self.cast[id].entity.1.clone();
+        let (record, entry) = entity.records.iter().enumerate().find_map(|found| match found {
+            (record, Record::Animation(link)) if link.id == u16::from(number) => {
+                Some((record, link.entry))
+            }
+            _ => None,
+        })?;
+        Some(Clip { animation: self.load_animation(entry), entity, record })
+    }
+}
+
+/// How an animation that replaces `playing` is played, and what follows it.
+fn sequel(cue: Cue, playing: AnimationId) -> (Mode, AnimationId) {
+    use AnimationId as Id;
+    match (cue, playing) {
+        (Cue::Loop, _) => (Mode::Looping, playing),
+        (Cue::Once, _) => (Mode::Once, Id::IDLE),
+        (Cue::Override, _) | (Cue::Interrupt, Id::THROW | Id::FALL | Id::LAND | Id::LAND_HARD) => {
+            (Mode::Locked, Id::IDLE)
+        }
+        (Cue::Interrupt | Cue::Through(Id::NONE), _) => (Mode::Locked, playing),
+        (Cue::Through(next), _) => (Mode::Locked, next),
+    }
+}

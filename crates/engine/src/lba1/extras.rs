@@ -1,0 +1,160 @@
+//! The short-lived things in a scene: shots, the ball, bonuses, stars and puffs.
+
+mod bonuses;
+mod paths;
+mod shots;
+
+use bonuses::Bonus;
+pub(super) use bonuses::{KEY_SPRITE, MONEY_SPRITE};
+pub(super) use paths::Throw;
+use paths::{Chase, Flight};
+use shots::{Fetch, Homing, Shot};
+use vestige_raster::lba1::Angle;
+
+use super::actor::ActorId;
+use super::bricks::Scenery;
+use super::space::{Extent, Point};
+use super::time::{SECOND, Tick, part_way};
+use super::world::World;
+use crate::table::Table;
+
+/// All the extras of a scene.
+pub type Extras = Table<Extra, 50>;
+
+/// How far above its feet an actor is struck, and aimed at.
+const CHEST_HEIGHT: i16 = 1000;
+const EXPLOSION_SPRITES: [i32; 2] = [97, 100];
+
+/// What an extra is drawn as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// An entry of `SPRITES.HQR`.
+    Sprite(i16),
+    /// The outline of a star, which spins with the clock.
+    Star,
+    /// The outline of a cloud, which grows from [`Extra::since`].
+    Puff,
+}
+
+/// Something short-lived.
+#[derive(Debug, Clone, Copy)]
+pub struct Extra {
+    /// What it is drawn as.
+    pub look: Look,
+    /// Where it is.
+    pub position: Point,
+    /// When it appeared, or last bounced.
+    pub since: Tick,
+    kind: Kind,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Kind {
+    Star(Flight),
+    Puff,
+    Explosion,
+    Bonus(Bonus),
+    Shot(Shot),
+    Homing(Homing),
+    Fetch(Fetch),
+}
+
+/// What becomes of an extra in a tick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Stays,
+    Goes,
+}
+
+impl Extra {
+    /// A bonus is hidden for a while after its zone is searched, and blinks before it vanishes.
+    pub fn is_visible(&self, now: Tick) -> bool {
+        let Kind::Bonus(bonus) = self.kind else { return true };
+        let is_fading = self.lifetime().is_some_and(|ticks| now - self.since >= ticks - 3 * SECOND);
+        !(bonus.is_hidden || is_fading && now.0.wrapping_add(self.since.0) & 8 != 0)
+    }
+
+    fn lifetime(&self) -> Option<i32> {
+        match self.kind {
+            Kind::Star(_) => Some(2 * SECOND),
+            Kind::Puff => Some(5),
+            Kind::Explosion => Some(40),
+            Kind::Bonus(_) if self.look != Look::Sprite(KEY_SPRITE) => Some(20 * SECOND),
+            _ => None,
+        }
+    }
+
+    /// Goes to where `flight` has brought it. Gives `false` if that is outside the room.
+    fn fly(&mut self, flight: Flight, now: Tick) -> bool {
+        self.position = flight.position(now - self.since);
+        self.position.y >= 0 && self.position.is_over_room()
+    }
+}
+
+impl World {
+    pub(super) fn move_extras(&mut self) {
+        for slot in 0..Extras::SIZE {
+            if let Some(mut extra) = self.extras.get(slot).copied() {
+                let fate = self.move_extra(slot, &mut extra);
+                self.extras.set(slot, (fate == Fate::Stays).then_some(extra));
+            }
+        }
+    }
+
+    fn move_extra(&mut self, slot: usize, extra: &mut Extra) -> Fate {
+        let (from, age) = (extra.position, self.clock - extra.since);
+        if extra.lifetime().is_some_and(|ticks| age >= ticks) {
+            return Fate::Goes;
+        }
+        match extra.kind {
+            Kind::Puff => Fate::Stays,
+            Kind::Explosion => {
+                extra.look = Look::Sprite(part_way(EXPLOSION_SPRITES, age, 30) as i16);
+                Fate::Stays
+            }
+            Kind::Star(flight) => {
+                let is_free = extra.fly(flight, self.clock)
+                    && self.stage.room.obstacle_between(from, extra.position).is_none();
+                if is_free { Fate::Stays } else { Fate::Goes }
+            }
+            Kind::Bonus(bonus) => self.move_bonus(extra, bonus),
+            Kind::Shot(shot) => self.move_shot(slot, extra, shot),
+            Kind::Homing(homing) => self.move_homing(slot, extra, homing),
+            Kind::Fetch(fetch) => self.move_fetch(slot, extra, fetch),
+        }
+    }
+
+    /// Gives its slot, if one was free.
+    fn add_extra(&mut self, look: Look, position: Point, kind: Kind) -> Option<usize> {
+        self.extras.add(|| Extra { look, position, since: self.clock, kind })
+    }
+
+    /// Sends a star flying from an actor that is hurt.
+    pub(super) fn see_stars(&mut self, id: ActorId) {
+        let from = self.cast[id].position.raised(CHEST_HEIGHT);
+        self.extras.add(|| {
+            let heading = Angle::new(self.random.below(Angle::TURN));
+            let climb = Angle::new(128 + self.random.below(256));
+            let flight = Flight::of(Throw { from, heading, climb, speed: 50, weight: 20 });
+            Extra { look: Look::Star, position: from, since: self.clock, kind: Kind::Star(flight) }
+        });
+    }
+
+    pub(super) fn explode(&mut self, position: Point) {
+        self.add_extra(Look::Sprite(EXPLOSION_SPRITES[0] as i16), position, Kind::Explosion);
+    }
+
+    /// The room that an extra takes up. Outlines have none.
+    fn extra_bounds(&self, extra: &Extra) -> Option<Extent> {
+        let Look::Sprite(sprite) = extra.look else { return None };
+        Some(self.sprite_bounds.extent(sprite).at(extra.position))
+    }
+
+    /// The first actor that an extra is in, but for `owner`.
+    fn actor_touched(&self, extra: &Extra, owner: Option<ActorId>) -> Option<ActorId> {
+        let bounds = self.extra_bounds(extra)?;
+        let mut others =
+            self.cast.iter().filter(|&(id, actor)| actor.looks.is_some() && Some(id) != owner);
+        others.find(|(_, actor)| bounds.overlaps(actor.bounds())).map(|(id, _)| id)
+    }
+}

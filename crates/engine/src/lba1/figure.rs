@@ -1,0 +1,139 @@
+//! An actor's bodies, and how each of them stands.
+
+use std::mem;
+use std::sync::Arc;
+
+use vestige_formats::adeline::animation::Keyframe;
+use vestige_formats::adeline::body::lba1::{Body, JOINTED};
+use vestige_formats::adeline::entity::Link;
+use vestige_raster::lba1::{GroupPose, Pose};
+
+use super::actor::{ActorId, Looks, Traits};
+use super::hero::Behaviour;
+use super::space::{Extent, Point};
+use super::time::Tick;
+use super::world::World;
+
+/// The number that scripts know one of an entity's bodies by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BodyId(pub u8);
+
+impl BodyId {
+    /// The usual one. For the hero, the tunic with the medallion.
+    pub const USUAL: Self = Self(0);
+    /// The hero's tunic alone.
+    pub const TUNIC: Self = Self(1);
+    /// The hero with his sabre drawn.
+    pub const SABRE: Self = Self(2);
+    /// No body.
+    pub const NONE: Self = Self(255);
+}
+
+/// One body of one actor.
+#[derive(Debug, Clone)]
+pub struct Figure {
+    /// What is drawn.
+    pub model: Arc<Body>,
+    /// How it stood when the scene was last shown.
+    pub pose: Pose,
+    /// The entity and the body of it that this is.
+    source: (i16, BodyId),
+    /// The pose that it is moving away from.
+    from: Vec<GroupPose>,
+    /// When it left that pose. `None` if it has never been animated.
+    since: Option<Tick>,
+}
+
+impl Figure {
+    fn new(source: (i16, BodyId), model: Arc<Body>) -> Self {
+        Self { pose: Pose::rest(&model), model, source, from: Vec::new(), since: None }
+    }
+
+    /// How long it has been on its way to `keyframe`. Time does not pass for a rigid body.
+    pub(super) fn elapsed(&self, keyframe: &Keyframe, now: Tick) -> Option<u32> {
+        let since = self.since.unwrap_or(Tick(keyframe.duration.into()));
+        (self.model.flags & JOINTED != 0).then_some((now - since) as u32)
+    }
+
+    /// Sets off from `keyframe`.
+    pub(super) fn leave(&mut self, keyframe: &Keyframe, now: Tick) {
+        self.from.clone_from(&keyframe.poses);
+        self.since = Some(now);
+    }
+
+    /// Sets off from however it stands.
+    pub(super) fn leave_pose(&mut self, now: Tick) {
+        self.from.clone_from(&self.pose.groups);
+        self.since = Some(now);
+    }
+
+    pub(super) fn assume(&mut self, values: &[GroupPose]) {
+        self.pose = mem::take(&mut self.pose).with(values);
+    }
+
+    /// Stands as far towards `keyframe` as it has come.
+    pub(super) fn approach(&mut self, keyframe: &Keyframe, now: Tick) {
+        if let Some(elapsed) = self.elapsed(keyframe, now) {
+            let pose = mem::take(&mut self.pose);
+            self.pose = pose.blended(&self.from, &keyframe.poses, elapsed, keyframe.duration);
+        }
+    }
+
+    fn take_over_from(&mut self, other: Self) {
+        self.assume(&other.pose.groups);
+        (self.from, self.since) = (other.from, other.since);
+    }
+}
+
+impl World {
+    /// Changes an actor's body. One that its entity lacks leaves it with none.
+    pub(super) fn dress(&mut self, id: ActorId, body: BodyId) {
+        if self.cast[id].is(Traits::SPRITE) {
+            return;
+        }
+        let is_flying = id == ActorId::HERO && self.hero.behaviour == Behaviour::Protopack;
+        if is_flying && ![BodyId::USUAL, BodyId::TUNIC].contains(&body) {
+            self.set_behaviour(Behaviour::Normal);
+        }
+        let entity = self.cast[id].entity.1.clone();
+        let link =
+            entity.bodies().find(|link| body != BodyId::NONE && link.id == u16::from(body.0));
+        let Some(link) = link else {
+            let actor = &mut self.cast[id];
+            (actor.body, actor.looks, actor.extent) = (BodyId::NONE, None, Extent::default());
+            return;
+        };
+        let worn = self.find_figure(id, body, link);
+        let actor = &mut self.cast[id];
+        if actor.looks == Some(Looks::Figure(worn)) {
+            return;
+        }
+        if let Some(old) = actor.figure().filter(|_| actor.playback.is_loaded()).cloned() {
+            actor.wardrobe[worn].take_over_from(old);
+        }
+        (actor.body, actor.looks) = (body, Some(Looks::Figure(worn)));
+        actor.extent = match link.collision_box().map(|corners| corners.map(Point::wrapped)) {
+            Some([min, max]) => Extent { min, max },
+            None => squared(&actor.wardrobe[worn].model, actor.is(Traits::COMPACT)),
+        };
+    }
+
+    /// Its place in the actor's wardrobe, to which it is added if it is new.
+    fn find_figure(&mut self, id: ActorId, body: BodyId, link: &Link) -> usize {
+        let actor = &self.cast[id];
+        let (source, count) = ((actor.entity.0, body), actor.wardrobe.len());
+        actor.wardrobe.iter().position(|figure| figure.source == source).unwrap_or_else(|| {
+            let model = self.load_body(link.entry);
+            self.cast[id].wardrobe.push(Figure::new(source, model));
+            count
+        })
+    }
+}
+
+/// A model's box, made square so that it need not turn with the actor.
+fn squared(model: &Body, is_compact: bool) -> Extent {
+    let [width, _, depth] = Extent::spanning(model.bounds).size();
+    let half = if is_compact { width.min(depth) / 2 } else { (width + depth) / 4 } as i16;
+    let across = [half.wrapping_neg(), half];
+    Extent::spanning([across, model.bounds[1], across])
+}

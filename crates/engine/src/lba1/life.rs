@@ -1,0 +1,182 @@
+//! The commands of Life scripts. Those here act on actors.
+
+mod conditions;
+mod possessions;
+mod presentation;
+
+use vestige_asset::Result;
+use vestige_formats::adeline::script::{Op, Role};
+
+use super::actor::{ActorId, Steering, Traits};
+use super::agenda::Step;
+use super::animation::{AnimationId, Cue};
+use super::contact::Blow;
+use super::figure::BodyId;
+use super::hero::Behaviour;
+use super::host::{Performer, foreign};
+use super::request::Ending;
+use super::space::{Heading, Point, Side};
+use super::stage::Departure;
+use super::story;
+use crate::events::Event;
+use crate::script::{Address, Command, Flow};
+
+/// A command, with the actor that it is about set apart from its other operands.
+#[derive(Clone, Copy)]
+struct Order {
+    op: Op,
+    /// The actor that it names, or else the script's own.
+    subject: ActorId,
+    value: i32,
+    extra: Option<i32>,
+}
+
+impl Order {
+    fn new(command: &Command, own: ActorId) -> Self {
+        let mut operands = command.instruction.operands.iter().peekable();
+        let named = operands.next_if(|number| number.field.role == Role::Actor);
+        let mut values = operands.map(|number| number.value);
+        Self {
+            op: command.instruction.op,
+            subject: named.map_or(own, |actor| ActorId(actor.value as u8)),
+            value: values.next().unwrap_or_default(),
+            extra: values.next(),
+        }
+    }
+
+    fn byte(self) -> u8 {
+        self.value as u8
+    }
+
+    fn word(self) -> i16 {
+        self.value as i16
+    }
+
+    fn is_on(self) -> bool {
+        self.value != 0
+    }
+}
+
+impl Performer<'_> {
+    pub(super) fn obey_life(&mut self, command: &Command) -> Result<Flow> {
+        let order = Order::new(command, self.id);
+        let is_known = self.set_property(order)
+            || self.direct(order)?
+            || self.change_possessions(order)
+            || self.speak(order)
+            || self.change_picture(order)
+            || self.change_music(order);
+        if is_known { Ok(Flow::Next) } else { self.change_course(order, command) }
+    }
+
+    /// Carries out the commands that touch one actor and nothing else. Gives `false` for the rest.
+    fn set_property(&mut self, order: Order) -> bool {
+        let actor = &mut self.world.cast[order.subject];
+        match order.op {
+            Op::SetTrack | Op::SetTrackOf => {
+                actor.bookmarks.track = Address::unless_stopped(order.value)
+            }
+            Op::SetSteering | Op::SetSteeringOf => {
+                actor.steering = Steering::from_code(order.value);
+                actor.leader = order.extra.map_or(actor.leader, |leader| ActorId(leader as u8));
+            }
+            Op::SetFalling => {
+                // The game multiplies, so a value above 1 sets other traits.
+                actor.traits.remove(Traits::FALLS);
+                actor.traits |=
+                    Traits::from_bits_retain(Traits::FALLS.bits().wrapping_mul(order.value as u16));
+            }
+            Op::SetActorCollision => actor.traits.set(Traits::MEETS_ACTORS, order.is_on()),
+            Op::SetBrickCollision => {
+                actor.traits.set(Traits::MEETS_BRICKS, matches!(order.value, 1 | 2));
+                actor.traits.set(Traits::CROUCHES, order.value == 2);
+            }
+            Op::SetInvisible => actor.traits.set(Traits::INVISIBLE, order.is_on()),
+            Op::SetBeta => {
+                actor.heading = Heading(order.word());
+                actor.stop_turning();
+            }
+            Op::PlaceDoorLeft => actor.place_door(Side::Left, order.word()),
+            Op::PlaceDoorRight => actor.place_door(Side::Right, order.word()),
+            Op::PlaceDoorUp => actor.place_door(Side::Up, order.word()),
+            Op::PlaceDoorDown => actor.place_door(Side::Down, order.word()),
+            Op::SetLifePointsOf => actor.life = order.word(),
+            Op::SubtractLifePointsOf => actor.life = actor.life.saturating_sub(order.word()).max(0),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The same for what an actor does in the world.
+    fn direct(&mut self, order: Order) -> Result<bool> {
+        let (world, id) = (&mut *self.world, order.subject);
+        match order.op {
+            Op::SetBody | Op::SetBodyOf => world.dress(id, BodyId(order.byte())),
+            Op::SetAnimation | Op::SetAnimationOf | Op::ForceAnimation => {
+                if order.op == Op::ForceAnimation {
+                    let playback = &mut world.cast[id].playback;
+                    (playback.id, playback.clip) = (AnimationId::NONE, None);
+                }
+                world.animate_by_script(id, AnimationId(order.byte()));
+            }
+            Op::SetBehaviour => {
+                world.hero_plays(AnimationId::IDLE, Cue::Loop);
+                let behaviour = Behaviour::ALL.get(order.value as usize);
+                world.set_behaviour(behaviour.copied().unwrap_or(world.hero.behaviour));
+            }
+            Op::PlaceAt => world.cast[id].position = world.stage.point(order.value)?,
+            Op::Hit => {
+                let turns_to = Some(world.cast[id].heading.angle());
+                world.hit(id, Blow { by: Some(self.id), force: order.word(), turns_to });
+            }
+            Op::Kill | Op::Die => {
+                world.cast.remove(id);
+                world.cast[id].life = 0;
+            }
+            Op::SetPenguin => {
+                world.penguin = Some(id);
+                world.cast[id].retire();
+            }
+            Op::GiveBonus => {
+                world.give_bonus(id);
+                world.cast[id].hoard.is_spent |= order.is_on();
+            }
+            Op::Explode => {
+                let [z, y, x] = [512, 256, 512].map(|spread| world.random.around_zero(spread));
+                world.explode(world.cast[id].position + Point::wrapped([x, y, z]));
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The commands that decide where the game or the script goes next.
+    fn change_course(&mut self, order: Order, command: &Command) -> Result<Flow> {
+        let world = &mut *self.world;
+        match order.op {
+            Op::ChangeScene => {
+                world.departure = Some(Departure { scene: order.value as usize, position: None });
+            }
+            Op::ShowJourney => world.journey = Some(order.byte()),
+            Op::PlayMovie => {
+                world.outbox.send(Event::StopSamples);
+                self.play_movie(command);
+            }
+            Op::PrintCredit => {
+                if !world.display.print_credit(story::credit(order.word(), world.edition)) {
+                    // With the screen full, the game takes the operand for the next command.
+                    return Ok(Flow::GoTo(command.address.plus(1)));
+                }
+            }
+            Op::GameOver => {
+                let hero = world.cast.hero_mut();
+                (hero.life, hero.playback.has_ended, world.progress.clovers) = (0, true, 0);
+                return Ok(Flow::Yield);
+            }
+            Op::WinGame => world.win(),
+            Op::Quit => world.agenda.then(Step::End(Ending::Closed)),
+            _ => return Err(foreign(command)),
+        }
+        Ok(Flow::Next)
+    }
+}

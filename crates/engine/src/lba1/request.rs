@@ -1,0 +1,125 @@
+//! Where the game waits: for the player, or for something to be shown.
+//!
+//! The clock stands still meanwhile, and the [`World`](super::World) can be read and drawn. A
+//! screen should not answer while the button that closed it is still down.
+
+use super::actor::ActorId;
+use super::display::Tint;
+use super::hero::Behaviour;
+use super::progress::Item;
+
+/// How far a call has brought the game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Outcome {
+    /// The tick is over.
+    Ticked,
+    /// The tick goes on when this has been answered.
+    Waiting(Request),
+    /// There are no more ticks.
+    Ended(Ending),
+}
+
+/// Why a game is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// The story is done: the credits follow, and then the movie `The_End`.
+    Won,
+    /// The hero has died with no clover left.
+    Lost,
+    /// A script has ended it, as that of the credits does.
+    Closed,
+    /// The player has left.
+    Abandoned,
+}
+
+/// Something that must be shown before the game goes on. [`Answer::Done`] suits them all.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Request {
+    /// A dialogue box over the scene.
+    Dialogue(Dialogue),
+    /// A dialogue box, and then a menu. Takes [`Answer::Choice`].
+    Question {
+        /// What is asked.
+        dialogue: Dialogue,
+        /// The texts to choose from, in the same bank. The hero speaks the one that is chosen.
+        answers: Vec<i16>,
+    },
+    /// A picture that fades in from black and out again, with a text that is always written out.
+    Page {
+        /// Its entry in `RESS.HQR`. Its palette is the next.
+        picture: usize,
+        /// Shown with no box behind it.
+        dialogue: Dialogue,
+    },
+    /// The hero holds up an item. The camera is on him.
+    FoundItem(Item),
+    /// Takes [`Answer::Item`].
+    Inventory,
+    /// Stays open while its button or a behaviour's is held. Takes [`Answer::Behaviour`].
+    BehaviourPanel,
+    /// The globe. It is to leave the screen black.
+    Holomap,
+    /// This journey across the globe, from black to black.
+    Journey(u8),
+    /// A movie, as the script spells its name, from black to black.
+    Movie(String),
+    /// The scene's colours change.
+    Fade {
+        /// As they were.
+        from: Tint,
+        /// As they are to be.
+        to: Tint,
+    },
+    /// Until any button is pressed.
+    Pause,
+    /// The options.
+    Options,
+    /// The menu. Takes [`Answer::Quit`].
+    Menu,
+    /// The words fly in over the scene, and then the game ends.
+    GameOver,
+}
+
+/// What the player has made of a [`Request`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    /// It has been shown, or closed with nothing picked.
+    Done,
+    /// The place of an answer, from 0.
+    Choice(usize),
+    /// An item to use. It is refused unless [`Progress::can_use`](super::Progress::can_use) it.
+    Item(Item),
+    /// The behaviour that the panel was left on.
+    Behaviour(Behaviour),
+    /// The game is to be saved and left.
+    Quit,
+}
+
+/// A text in a box.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dialogue {
+    /// Which of a language's banks it is in.
+    pub bank: usize,
+    /// Its id there.
+    pub text: i16,
+    /// The ramp of the palette that it is written in.
+    pub colour: u8,
+    /// Whose voice it is. `None` for a narrator's.
+    pub speaker: Option<ActorId>,
+    /// The bubble by the speaker's head.
+    pub bubble: Option<Bubble>,
+    /// Whether the box fills the screen.
+    pub is_large: bool,
+    /// Whether it is spoken, where the edition has speech.
+    pub is_voiced: bool,
+}
+
+/// The side of a speaker's head that the bubble is on. Speakers take turns.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Bubble {
+    /// Sprite 91, ending 10 pixels to the left of [`Actor::top`](super::Actor::top), 20 above it.
+    #[default]
+    Left,
+    /// Sprite 90, starting as far to the right.
+    Right,
+}

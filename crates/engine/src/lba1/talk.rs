@@ -1,0 +1,129 @@
+//! Dialogues, questions and pages of text.
+
+use super::actor::ActorId;
+use super::agenda::Step;
+use super::display::Tint;
+use super::request::{Answer, Bubble, Dialogue, Request};
+use super::world::World;
+
+const MOST_ANSWERS: usize = 10;
+/// The bank of texts that belong to no island.
+const COMMON_BANK: usize = 2;
+const WHITE: u8 = 15;
+// Entries of `RESS.HQR`.
+const PLANET_PICTURE: usize = 15;
+const SENDELL_PICTURE: usize = 25;
+
+/// What the game remembers from one dialogue to the next.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Talk {
+    pub hides_bubbles: bool,
+    /// The text of the player's last answer.
+    pub choice: i16,
+    /// Those of the next question.
+    answers: Vec<i16>,
+    last_speaker: Option<ActorId>,
+    bubble: Bubble,
+}
+
+impl Talk {
+    pub(super) fn add_answer(&mut self, text: i16) {
+        self.answers.extend((self.answers.len() < MOST_ANSWERS).then_some(text));
+    }
+
+    /// Anything but one of the answers counts as the first.
+    pub(super) fn choose(&mut self, answer: Answer) {
+        let place = if let Answer::Choice(place) = answer { place } else { 0 };
+        let answers = std::mem::take(&mut self.answers);
+        self.choice = *answers.get(place).or(answers.first()).unwrap_or(&self.choice);
+    }
+
+    fn bubble_for(&mut self, speaker: ActorId) -> Option<Bubble> {
+        if self.hides_bubbles {
+            return None;
+        }
+        if self.last_speaker.replace(speaker) != Some(speaker) {
+            self.bubble = if self.bubble == Bubble::Left { Bubble::Right } else { Bubble::Left };
+        }
+        Some(self.bubble)
+    }
+}
+
+impl Dialogue {
+    fn narrated(bank: usize, text: i16) -> Self {
+        Self {
+            bank,
+            text,
+            colour: WHITE,
+            speaker: None,
+            bubble: None,
+            is_large: true,
+            is_voiced: true,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn say(&mut self, speaker: ActorId, text: i16, is_large: bool) {
+        let dialogue = Dialogue { is_large, ..self.words_of(speaker, text) };
+        self.interrupt(Request::Dialogue(dialogue));
+    }
+
+    pub(super) fn ask(&mut self, speaker: ActorId, text: i16) {
+        let dialogue = self.words_of(speaker, text);
+        self.interrupt(Request::Question { dialogue, answers: self.talk.answers.clone() });
+    }
+
+    /// The hero reads out what a zone has written on it.
+    pub(super) fn read_sign(&mut self, text: i16, colour: u8) {
+        let dialogue = Dialogue::narrated(self.display.text_bank, text);
+        let speaker = Some(ActorId::HERO);
+        self.interrupt(Request::Dialogue(Dialogue {
+            colour,
+            speaker,
+            is_large: false,
+            ..dialogue
+        }));
+    }
+
+    pub(super) fn read_book(&mut self) {
+        self.show_page(PLANET_PICTURE, Dialogue::narrated(COMMON_BANK, 161));
+        self.agenda.then(Step::Blackout);
+    }
+
+    pub(super) fn read_bonus_list(&mut self) {
+        self.agenda.then(Step::Present);
+        self.agenda.ask(Request::Dialogue(Dialogue {
+            is_voiced: false,
+            ..Dialogue::narrated(COMMON_BANK, 162)
+        }));
+    }
+
+    pub(super) fn hear_sendell(&mut self) {
+        self.leave_zoom();
+        self.show_page(SENDELL_PICTURE, Dialogue::narrated(self.display.text_bank, 6));
+        self.agenda.then(Step::Tint(Tint::Normal));
+    }
+
+    fn show_page(&mut self, picture: usize, dialogue: Dialogue) {
+        self.agenda.then(Step::FadeOut);
+        self.agenda.ask(Request::Page { picture, dialogue });
+    }
+
+    fn words_of(&mut self, speaker: ActorId, text: i16) -> Dialogue {
+        Dialogue {
+            colour: self.cast[speaker].text_colour,
+            speaker: Some(speaker),
+            bubble: self.talk.bubble_for(speaker),
+            is_large: false,
+            ..Dialogue::narrated(self.display.text_bank, text)
+        }
+    }
+
+    /// Puts something over the scene, and shows the scene again afterwards.
+    pub(super) fn interrupt(&mut self, request: Request) {
+        self.leave_zoom();
+        self.agenda.ask(request);
+        self.agenda.then(Step::Present);
+    }
+}

@@ -1,0 +1,52 @@
+//! The tables of fixed size in which the games keep short-lived things.
+
+/// Room for `N` things. Which slot a thing gets decides when it has its turn.
+#[derive(Debug, Clone)]
+pub struct Table<T, const N: usize>([Option<T>; N]);
+
+impl<T, const N: usize> Default for Table<T, N> {
+    fn default() -> Self {
+        Self([const { None }; N])
+    }
+}
+
+impl<T, const N: usize> Table<T, N> {
+    /// The number of slots.
+    pub const SIZE: usize = N;
+
+    /// What is in a slot.
+    pub fn get(&self, slot: usize) -> Option<&T> {
+        self.0.get(slot)?.as_ref()
+    }
+
+    /// The things, in the order of their slots.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().flatten()
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().flatten()
+    }
+
+    /// The first slot whose thing passes `test`, and that thing.
+    pub(crate) fn find(&self, test: impl Fn(usize, &T) -> bool) -> Option<(usize, &T)> {
+        (0..N).filter_map(|slot| Some((slot, self.get(slot)?))).find(|&(slot, it)| test(slot, it))
+    }
+
+    /// Fills the first free slot, and gives its number. With none free, nothing is made.
+    pub(crate) fn add(&mut self, make: impl FnOnce() -> T) -> Option<usize> {
+        let slot = self.0.iter().position(Option::is_none)?;
+        self.0[slot] = Some(make());
+        Some(slot)
+    }
+
+    pub(crate) fn set(&mut self, slot: usize, thing: Option<T>) {
+        self.0[slot] = thing;
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        for slot in &mut self.0 {
+            slot.take_if(|thing| !keep(thing));
+        }
+    }
+}
