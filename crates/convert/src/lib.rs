@@ -18,5 +18,6 @@ pub use describe::{describe, error_fields, json_text};
 pub use extract::{Mode, Options, Record, Report, extract};
 pub use meter::Watcher;
 pub use orchestra::{Orchestra, Synth};
+pub use picture::png;
 pub use target::Target;
 use vestige_catalog::meter;

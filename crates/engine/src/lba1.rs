@@ -37,6 +37,7 @@ mod talk;
 mod time;
 mod trace;
 mod track;
+mod view;
 mod world;
 mod zones;
 
@@ -56,5 +57,6 @@ pub use space::{Extent, Heading, Point};
 pub use stage::Stage;
 pub use time::{SECOND, Tick};
 pub use trace::rehearse;
+pub use view::{Art, Frame, Framing};
 pub use world::{Rules, World};
 pub use zones::Zone;

@@ -42,7 +42,7 @@ pub struct Stage {
     pub(super) flags: [u8; 256],
     pub(super) fragment_zone: Option<FragmentZone>,
     pub(super) has_fragments: bool,
-    points: Vec<Point>,
+    pub(super) points: Vec<Point>,
     rota: Rota,
     next_ambience: Tick,
 }

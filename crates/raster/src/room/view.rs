@@ -121,6 +121,11 @@ impl View {
         (self.origin.0 + x, self.origin.1 + y)
     }
 
+    /// The numbers of the bricks that it shows, some many times.
+    pub fn bricks(&self) -> impl Iterator<Item = u16> {
+        self.bricks.iter().map(|placed| placed.brick)
+    }
+
     /// Draws the room over what is there.
     pub fn draw(&self, surface: &mut Surface, bricks: &Bricks) {
         for placed in &self.bricks {

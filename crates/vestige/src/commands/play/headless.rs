@@ -1,11 +1,12 @@
 //! `vestige play --headless`.
 
+use std::io::Write;
 use std::path::Path;
 
 use vestige_asset::{Error, Result, Source};
 use vestige_engine::GameFiles;
 use vestige_engine::headless::{self, Inputs};
-use vestige_engine::lba1::{Opening, Simulation};
+use vestige_engine::lba1::{Art, Frame, Framing, Opening, Simulation, World};
 use vestige_store::{Existing, Output, Place, Sink, Stop};
 use vestige_vfs::locate;
 
@@ -15,15 +16,28 @@ use crate::console::Console;
 pub(super) fn run(files: &GameFiles, play: &Play, console: &mut Console) -> Result<()> {
     let inputs = play.input.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
     let mut game = start(files, play)?;
-    let faults = match &play.trace {
+    let mut faults = match &play.trace {
         Some(path) => {
             write(path, play, |sink| headless::run(&mut game, &inputs, play.ticks, Some(sink)))?
         }
         None => headless::run(&mut game, &inputs, play.ticks, None)?,
     };
+    if let Some(path) = &play.screenshot {
+        let png = screenshot(game.world(), &mut faults)?;
+        write(path, play, |sink| sink.write_all(&png).map_err(Error::writing))?;
+    }
     // The game has gone on in spite of them, so they do not set the status.
     faults.iter().for_each(|fault| console.say(&format!("warning: {fault}")));
     Ok(())
+}
+
+/// The original's whole screen, even if the game is zoomed.
+fn screenshot(world: &World, faults: &mut Vec<Error>) -> Result<Vec<u8>> {
+    let art = Art::new(&world.files);
+    let frame = Frame::new(world, &art, Framing::default());
+    faults.extend(frame.faults);
+    let palette = art.palette(world.display.tint).map_err(|fault| faults.push(fault)).ok();
+    vestige_convert::png(&frame.canvas.into_image(palette), None)
 }
 
 fn start(files: &GameFiles, play: &Play) -> Result<Simulation> {
