@@ -1,4 +1,6 @@
-//! What the tests of both games' fillers share.
+//! What the tests that compare with the original programs share.
+
+use sha2::{Digest, Sha256};
 
 /// A generator of our own, so that no update of a crate changes its sequence.
 pub(crate) struct Dice(pub(crate) u64);
@@ -13,4 +15,13 @@ impl Dice {
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.roll(0, choices.len() as i32 - 1) as usize]
     }
+
+    pub(crate) fn triple(&mut self, reach: i32) -> [i16; 3] {
+        [(); 3].map(|()| self.roll(-reach, reach) as i16)
+    }
+}
+
+/// The first sixteen digits of a SHA-256.
+pub(crate) fn hash(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))[..16].to_owned()
 }

@@ -109,8 +109,8 @@ impl Neg for Angle {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::hash;
     use super::*;
+    use crate::testing::hash;
 
     #[test]
     fn the_tables_are_the_originals() {

@@ -40,11 +40,6 @@ impl Camera {
         Self { position, turned: self.rotation.turn(position), ..*self }
     }
 
-    /// The same point of view, for another picture.
-    pub fn with_projection(&self, projection: Projection) -> Self {
-        Self { projection, ..*self }
-    }
-
     /// How it flattens space.
     pub fn projection(&self) -> &Projection {
         &self.projection

@@ -32,12 +32,22 @@ impl Cover {
 
     /// Copies back each pixel of `backdrop` that is nearer. Both pictures have the same size.
     pub fn draw(&self, surface: &mut Surface, backdrop: &Canvas) {
-        let area = self.reach().intersection(surface.visible()).intersection(backdrop.bounds());
+        // The game goes one column too far, which at the right edge is the start of the next row.
+        let reach = Rect { right: self.area.right.saturating_add(1), ..self.area };
+        if !self.area.is_empty() {
+            self.copy(surface, backdrop, reach, 0);
+            self.copy(surface, backdrop, reach.moved(-backdrop.bounds().width(), 1), 1);
+        }
+    }
+
+    /// `area` is `lag` rows below the rows whose depths it takes.
+    fn copy(&self, surface: &mut Surface, backdrop: &Canvas, area: Rect, lag: i32) {
+        let area = area.intersection(surface.visible()).intersection(backdrop.bounds());
         if area.is_empty() {
             return;
         }
         for y in area.top..=area.bottom {
-            let (start, depth) = (start_of(backdrop, area.left, y), self.depth(y));
+            let (start, depth) = (start_of(backdrop, area.left, y), self.depth(y - lag));
             let behind =
                 backdrop.pixels()[start..].iter().zip(backdrop.depths().iter().skip(start));
             surface.change(Rect { top: y, bottom: y, ..area }, |row| {
@@ -56,11 +66,6 @@ impl Cover {
             depths.take(area.width() as usize + 1).all(|&other| other < self.depth(y))
         };
         area.is_empty() || (area.top..=area.bottom).all(is_row_hidden)
-    }
-
-    /// The game goes one column too far.
-    fn reach(&self) -> Rect {
-        Rect { right: self.area.right.saturating_add(1), ..self.area }
     }
 
     fn depth(&self, y: i32) -> u16 {

@@ -14,7 +14,7 @@ use crate::{Canvas, Rect};
 
 /// The pitch and heading of the camera, and of the light over its shoulder.
 const VIEW: [Angle; 3] = [Angle::new(220), Angle::new(-400), Angle::ZERO];
-const LIGHT: [Angle; 2] = [Angle::new(420), Angle::new(-50)];
+const LIGHT: [Angle; 2] = [Angle::new(380), Angle::new(-280)];
 /// The side of a picture that is sketched only to be measured.
 const TRIAL: i32 = 2000;
 /// The shade that leaves a colour as it is, where there are no tables to say.
@@ -25,7 +25,7 @@ const BACKGROUNDS: [u8; 2] = [0x0A, 0x1A];
 /// A lit three-quarter view of a body at rest, fitted to a square on a transparent background.
 ///
 /// `texture` is the page that the body's textures are on; without it they are plain grey. Without
-/// `palette` the colours are made up, with a hue for each of the game's sixteen ramps.
+/// `palette` the colours are made up, with a hue for each ramp of sixteen.
 pub fn portrait(
     body: &Body,
     side: usize,
@@ -137,14 +137,26 @@ fn along_ramps(shade: usize) -> Remap {
     })
 }
 
-/// Grey, and then fifteen soft hues of which neighbours are far apart, each from dark to light.
+/// Each ramp from dark to light, in the sort of colour that bodies use it for.
 fn made_up_ramps() -> Palette {
-    Palette(from_fn(|index| {
-        let (ramp, step) = ((index / 16) as f32, (index % 16) as f32);
-        let tint = if ramp == 0.0 { 0.0 } else { 0.25 };
-        from_fn(|channel| {
-            let hue = (ramp * 4.0 / 15.0 - channel as f32 / 3.0) * std::f32::consts::TAU;
-            ((75.0 + 12.0 * step) * (1.0 - tint + tint * hue.cos())) as u8
-        })
-    }))
+    const GREY: [u8; 3] = [8, 8, 8];
+    const HUES: [[u8; 3]; 16] = [
+        GREY,
+        [8, 6, 4],
+        [10, 7, 5],
+        GREY,
+        [10, 3, 3],
+        [10, 6, 2],
+        [10, 9, 3],
+        [7, 8, 3],
+        [4, 8, 3],
+        [3, 8, 6],
+        [3, 8, 8],
+        [6, 7, 8],
+        [4, 6, 10],
+        [8, 7, 6],
+        [7, 6, 8],
+        GREY,
+    ];
+    Palette(from_fn(|index| HUES[index / 16].map(|part| part * (6 + index as u8 % 16 * 5 / 4))))
 }

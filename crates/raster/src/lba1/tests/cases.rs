@@ -8,10 +8,6 @@ pub(super) use crate::testing::Dice;
 use crate::{Canvas, Rect};
 
 impl Dice {
-    fn triple(&mut self, reach: i32) -> [i16; 3] {
-        [(); 3].map(|()| self.roll(-reach, reach) as i16)
-    }
-
     fn angles(&mut self) -> [Angle; 3] {
         self.triple(512).map(Angle::from)
     }

@@ -6,8 +6,8 @@ use vestige_formats::adeline::polyrec::{Event, Recording};
 use super::*;
 use crate::Canvas;
 use crate::lba2::Replay;
-use crate::lba2::tests::hash;
 use crate::testing::Dice;
+use crate::testing::hash;
 
 /// The pixels and depths that the community engine's fillers give for [`recordings`]: each kind of
 /// polygon, and then spheres and lines.

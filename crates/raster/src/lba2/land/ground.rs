@@ -7,6 +7,7 @@ use vestige_formats::adeline::island::{CELLS, CORNERS, Cube, Property, Triangle}
 
 use super::CELL;
 use super::landscape::{Surveyor, View};
+use crate::Rect;
 use crate::lba2::fill::{Kind, Vertex};
 use crate::lba2::projection::faces_camera;
 use crate::lba2::sketch::{Page, Tile};
@@ -21,6 +22,7 @@ pub(super) const AROUND: [[usize; 2]; 4] = [[0, 0], [0, 1], [1, 1], [1, 0]];
 /// The corners of the two halves, for each way of cutting a cell.
 const HALVES: [[[usize; 3]; 2]; 2] = [[[0, 1, 2], [2, 3, 0]], [[3, 0, 1], [1, 2, 3]]];
 const WHOLE_PAGE: Tile = Tile { page: Page::Ground, start: 0, repeat_mask: u16::MAX };
+const DITHERED: u32 = 3;
 /// Shallows, and moving lava and gas, have this ground code or a greater one.
 const FIRST_MOVING: u32 = 12;
 
@@ -146,10 +148,10 @@ impl Surveyor<'_> {
         });
         for half in Half::both(cube, [x, z], vertices).iter().filter(|half| half.faces_camera()) {
             half.paint(&mut self.still);
-            half.texture(cube, &mut self.still);
+            half.texture(cube, self.view.clip, &mut self.still);
             if half.triangle.get(Property::GROUND) >= FIRST_MOVING {
                 self.moving.choose_palette_row(row);
-                half.texture(cube, &mut self.moving);
+                half.texture(cube, self.view.clip, &mut self.moving);
             }
         }
     }
@@ -204,15 +206,26 @@ impl Half {
         let (kind, colour) = match self.triangle.get(Property::PAINT_MODE) {
             0 => return,
             1 => (Kind::Solid, colour.wrapping_add(self.shade())),
-            2 => (Kind::GouraudTable, colour),
-            _ => (Kind::DitheredTable, colour),
+            DITHERED => (Kind::DitheredTable, colour),
+            _ => (Kind::GouraudTable, colour),
         };
         sketch.polygon(kind, colour, &self.corners);
     }
 
+    /// The game's dithering narrows the lights in place, unless it works on a clipped copy.
+    fn corners_after_paint(&self, clip: Rect) -> [Vertex; 3] {
+        let uncut = Rect { right: clip.right.saturating_add(1), ..clip };
+        let is_narrowed = self.triangle.get(Property::PAINT_MODE) == DITHERED
+            && self.corners.iter().all(|corner| uncut.contains(corner.x.into(), corner.y.into()));
+        self.corners.map(|corner| match is_narrowed {
+            true => Vertex { light: corner.light.clamp(0x100, 0xDFF), ..corner },
+            false => corner,
+        })
+    }
+
     /// Over paint, a texture lets the paint show through its zeros.
     #[inline]
-    pub(super) fn texture(&self, cube: &Cube, sketch: &mut Sketch) {
+    pub(super) fn texture(&self, cube: &Cube, clip: Rect, sketch: &mut Sketch) {
         let kinds = match self.triangle.get(Property::PAINT_MODE) {
             0 => [Kind::Texture, Kind::TextureFlat, Kind::TextureGouraud],
             _ => [Kind::Keyed, Kind::KeyedFlat, Kind::KeyedGouraud],
@@ -221,8 +234,10 @@ impl Half {
         let Some(uvs) = cube.uvs.value.get(self.triangle.get(Property::UVS) as usize) else {
             return;
         };
-        let corners: [_; 3] =
-            from_fn(|at| Vertex { u: uvs[at][0], v: uvs[at][1], ..self.corners[at] });
+        let mut corners = self.corners_after_paint(clip);
+        for (corner, uv) in corners.iter_mut().zip(uvs) {
+            [corner.u, corner.v] = *uv;
+        }
         sketch.choose_texture(WHOLE_PAGE);
         sketch.polygon(kinds[mode as usize], self.shade(), &corners);
     }

@@ -106,7 +106,7 @@ impl Plan {
                 .map(|[x, z]| self.vertex([x, z], cube.heights.value[z][x].into()));
             for half in Half::both(cube, [x, z], corners) {
                 half.paint(&mut self.sketch);
-                half.texture(cube, &mut self.sketch);
+                half.texture(cube, self.clip, &mut self.sketch);
             }
         }
     }
