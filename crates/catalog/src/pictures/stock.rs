@@ -105,7 +105,7 @@ impl Stock {
         let fault = self.bricks.load(room.bricks(), read).err();
         let fault =
             fault.map(|fault| fault.in_format("brick").in_path(self.brick_shelf.node.path()));
-        match room::picture(&room, &self.bricks, style) {
+        match room::picture(&room, &self.bricks, style)? {
             Some(image) => Ok(Drawn { faults: fault.into_iter().collect(), ..image.into() }),
             None => Err(fault.unwrap_or_else(|| lack("the grid has no brick to be seen"))),
         }

@@ -1,4 +1,4 @@
-use vestige_asset::{Error, Image};
+use vestige_asset::{Error, ErrorKind, Image};
 use vestige_formats::adeline::grid::{Cell, Columns};
 use vestige_formats::adeline::library::{Block, Cuboid, Library, Piece};
 use vestige_formats::adeline::sprite::{Brick, Sprite};
@@ -119,7 +119,8 @@ fn a_view_of_any_size_is_a_part_of_the_whole_picture() {
     let mut room = Room::new(&Columns::from_fn(|_, _| std::array::from_fn(&mut cell)), library());
     // These two fix the picture's corner.
     room.lay_over(&grid(&[([0, 24, 0], SOLID), ([0, 0, 63], SOLID)]));
-    let whole = Canvas::from_image(&picture(&room, &bricks(), Style::LBA1).unwrap()).unwrap();
+    let whole =
+        Canvas::from_image(&picture(&room, &bricks(), Style::LBA1).unwrap().unwrap()).unwrap();
     for (width, height) in [(640, 480), (1001, 703), (3840, 2160), (1, 1)] {
         let bounds = Rect::sized(0, 0, width, height);
         let camera = [random.i32(0..64), random.i32(0..25), random.i32(0..64)];
@@ -133,7 +134,15 @@ fn a_view_of_any_size_is_a_part_of_the_whole_picture() {
 
 #[test]
 fn a_room_with_nothing_to_draw_has_no_picture() {
-    assert_eq!(picture(&room(&[([1, 1, 1], SOLID)]), &bricks(), Style::lba2(0)), None);
+    assert_eq!(picture(&room(&[([1, 1, 1], SOLID)]), &bricks(), Style::lba2(0)), Ok(None));
+}
+
+#[test]
+fn a_room_full_of_huge_bricks_is_refused_before_it_is_drawn() {
+    let room = Room::new(&Columns::from_fn(|_, _| [Some(SOLID); 25]), library());
+    let (bricks, huge) = (Bricks::new(1), Image::indexed(255, 255, vec![1; 255 * 255], None));
+    bricks.load([1], |_| Brick::from(Sprite::new(&huge, 0, 0)?).to_bytes()).unwrap();
+    assert_eq!(picture(&room, &bricks, Style::LBA1).unwrap_err().kind(), ErrorKind::OverLimit);
 }
 
 #[test]
