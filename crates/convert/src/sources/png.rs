@@ -1,6 +1,8 @@
 //! Reads a PNG however an editor saved it. [`crate::picture`] writes them.
 
 mod matching;
+#[cfg(test)]
+mod tests;
 
 use std::io::Cursor;
 
@@ -33,6 +35,11 @@ impl Picture {
         let (width, height, samples) =
             contain(|| decode(&file.bytes)).map_err(|error| file.explain(error))?;
         Ok(Self { width, height, path: file.path.clone(), samples })
+    }
+
+    /// That of its file.
+    pub fn path(&self) -> &str {
+        &self.path
     }
 
     /// Fails unless it has this size.

@@ -8,6 +8,7 @@ mod measure;
 mod processes;
 mod rnc_packer;
 mod rooms;
+mod sources;
 mod text;
 
 use measure::{Outcome, Timing};
@@ -28,6 +29,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("room", || rooms::redraw(640, 480)),
     ("room-1080", || rooms::redraw(1920, 1080)),
     ("bricks", processes::bricks_to_png),
+    ("unpack", sources::unpack),
+    ("pack", || sources::pack(&[])),
+    ("pack-rebuild", || sources::pack(&["--rebuild"])),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),
 ];

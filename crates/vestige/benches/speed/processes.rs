@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::BufWriter;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use vestige_asset::{Source, Timestamp};
@@ -14,7 +14,7 @@ use crate::measure::{Outcome, Timing, corpus, megabytes, race, time_process};
 use crate::rnc_packer;
 use crate::text::prose;
 
-const VESTIGE: &str = env!("CARGO_BIN_EXE_vestige");
+pub(crate) const VESTIGE: &str = env!("CARGO_BIN_EXE_vestige");
 
 pub(crate) fn rnc(method: u8) -> Outcome<Timing> {
     let (folder, text) = (tempfile::tempdir()?, prose()?);
@@ -62,28 +62,36 @@ pub(crate) fn smk_to_png() -> Outcome<Timing> {
     race(10, (FRAMES as f64, "frames"), ours, rival)
 }
 
-/// The 1,097 bricks of the corpus's prison, over and over up to 20,000, with the game's palette.
-pub(crate) fn bricks_to_png() -> Outcome<Timing> {
-    const COUNT: usize = 20_000;
-    let (game, folder) = (corpus("lba1/prison")?, tempfile::tempdir()?);
+pub(crate) const BRICKS: usize = 20_000;
+
+/// Writes the 1,097 bricks of the corpus's prison over and over, with the game's palette beside
+/// them. Gives the archive's path.
+pub(crate) fn many_bricks(folder: &Path) -> Outcome<PathBuf> {
+    let game = corpus("lba1/prison")?;
     let source = hqr::Archive::read(&fs::read(game.join("LBA_BRK.HQR"))?.into())?;
     let mut bricks = Vec::new();
     for index in 0..source.len() {
         let Some(brick) = source.entry(index)? else { continue };
         bricks.push(hqr::Item::packed(&brick.all()?, Method::Lzss).into());
     }
-    let [archive, out] = ["LBA_BRK.HQR", "out"].map(|name| folder.path().join(name));
-    fs::write(&archive, hqr::write(&bricks.into_iter().cycle().take(COUNT).collect::<Vec<_>>())?)?;
-    fs::copy(game.join("RESS.HQR"), folder.path().join("RESS.HQR"))?;
+    let archive = folder.join("LBA_BRK.HQR");
+    fs::write(&archive, hqr::write(&bricks.into_iter().cycle().take(BRICKS).collect::<Vec<_>>())?)?;
+    fs::copy(game.join("RESS.HQR"), folder.join("RESS.HQR"))?;
+    Ok(archive)
+}
+
+pub(crate) fn bricks_to_png() -> Outcome<Timing> {
+    let folder = tempfile::tempdir()?;
+    let (archive, out) = (many_bricks(folder.path())?, folder.path().join("out"));
     let ours = || {
         let mut command = Command::new(VESTIGE);
         command.arg("export").arg(&archive).args(["--format", "png", "-o"]).arg(&out);
         let seconds = time_process(command.stderr(Stdio::null()))?.ok_or("vestige is not built")?;
-        assert_eq!(fs::read_dir(&out)?.count(), COUNT);
+        assert_eq!(fs::read_dir(&out)?.count(), BRICKS);
         fs::remove_dir_all(&out)?;
         Ok(seconds)
     };
-    race(5, (COUNT as f64, "bricks"), ours, || Ok(None))
+    race(5, (BRICKS as f64, "bricks"), ours, || Ok(None))
 }
 
 /// 7-Zip cannot read raw sectors, so it always gets the plain image.

@@ -58,7 +58,7 @@ impl Summary {
         let (files, folder) = (counted(self.files, "file"), destination.output.display());
         let errors = counted(self.remarks.mistakes.len(), "error");
         console.say(&match self.changed.as_deref() {
-            _ if self.files == 0 && !self.remarks.mistakes.is_empty() => {
+            Some(_) if !self.remarks.mistakes.is_empty() => {
                 format!("Stopped by {errors}.")
             }
             _ if !self.remarks.mistakes.is_empty() => {

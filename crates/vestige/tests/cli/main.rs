@@ -13,5 +13,6 @@ mod installs;
 mod music;
 mod mutations;
 mod pictures;
+mod sources;
 mod support;
 mod verify;

@@ -39,6 +39,9 @@ fn texture(files: &Files, context: &Context) -> Result<Vec<u8>> {
 }
 
 fn pixels(picture: &Picture, known: Option<Bitmap>, context: &Context) -> Vec<u8> {
+    if picture.mask().contains(&false) {
+        context.note(picture.path(), "it cannot have holes, so they were filled with colour 0");
+    }
     picture.indices(0..=255, context, known.map(Bitmap::into_image).as_ref())
 }
 

@@ -94,3 +94,24 @@ fn glyph_in(cell: &[Option<bool>], across: usize) -> Option<Glyph> {
     let image = Image::indexed(width, height, (0..width * height).map(pixel).collect(), None);
     Glyph::new(&image, x.try_into().ok()?, y.try_into().ok()?).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use vestige_formats::adeline::Game;
+
+    use super::*;
+    use crate::sources::testing::Bench;
+
+    #[test]
+    fn the_sheet_alone_gives_every_size_and_offset() {
+        let glyph = |code: usize| {
+            let (width, height) = (1 + code % 13, 1 + code % 7);
+            let ink = (0..width * height).map(|at| u8::from(at * code % 5 == 1)).collect();
+            Glyph::new(&Image::indexed(width, height, ink, None), code as u8 % 3, code as u8 % 11)
+                .unwrap()
+        };
+        let font = (0..256).map(glyph).collect::<Font>().to_bytes().unwrap();
+        let bench = Bench::new("lba-font", Game::Lba1);
+        assert_eq!(bench.pack(bench.unpack(&[&font])).bytes(), font);
+    }
+}

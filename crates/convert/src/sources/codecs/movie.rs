@@ -1,6 +1,8 @@
 //! An FLA movie as a PNG for each frame, and a file of cues.
 
 mod cues;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 

@@ -42,3 +42,33 @@ fn pack_xmi(files: &Files, context: &Context) -> Result<Vec<u8>> {
     let read = |file| songs(file).map_err(|error| context.mistake(error)).unwrap_or_default();
     xmi::write(&files.series("mid")?.into_iter().flat_map(read).collect::<Vec<_>>())
 }
+
+#[cfg(test)]
+mod tests {
+    use vestige_asset::{Action, Event, Message};
+    use vestige_formats::adeline::Game;
+
+    use super::*;
+    use crate::sources::testing::Bench;
+
+    #[test]
+    fn each_sequence_is_a_file_and_keeps_its_loop() {
+        let song = |key| {
+            let messages = [
+                Message::LoopStart(0),
+                Message::Channel(2, Action::Strike { key, velocity: 90 }),
+                Message::Channel(2, Action::Release { key }),
+                Message::LoopEnd,
+            ];
+            let events =
+                (0..).step_by(70).zip(messages).map(|(tick, message)| Event { tick, message });
+            Song { ticks_per_beat: 60, tracks: vec![events.collect()], end: 300 }
+        };
+        let (bench, bytes) =
+            (Bench::new("xmi", Game::Lba1), xmi::write(&[song(60), song(64)]).unwrap());
+        let mut files = bench.unpack(&[&bytes]);
+        assert_eq!(bench.pack(files.clone()).bytes(), bytes);
+        files[1].ending = "/2.mid".to_owned();
+        assert!(bench.pack(files).mistakes[0].starts_with("0/2.mid: mistake: expected number 1"));
+    }
+}

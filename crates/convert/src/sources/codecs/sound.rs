@@ -1,6 +1,8 @@
 //! Samples and voices, as WAV.
 
 mod fitting;
+#[cfg(test)]
+mod tests;
 
 use fitting::fitted;
 use vestige_asset::{Asset, Depth, Error, Pcm, Result, Sound, Source};
@@ -64,13 +66,18 @@ fn is_voice(context: &Context) -> bool {
     context.archive().ends_with(".VOX")
 }
 
+/// A sample of a VOC lasts from 1 to 256 microseconds. A sound that has to be converted anyway is
+/// brought down to 22 kHz, to spare the game's memory.
+fn voc_rate(pcm: Pcm, context: &Context) -> u32 {
+    let shortest = if pcm.frame_bytes() == 1 && !is_voice(context) { 1 } else { 45 };
+    let nearest = 1_000_000 / ((1_000_000 + pcm.rate / 2) / pcm.rate).clamp(shortest, 256);
+    // Nobody hears a change of a hundredth in pitch.
+    if nearest.abs_diff(pcm.rate) <= pcm.rate / 100 { pcm.rate } else { nearest }
+}
+
 fn pack_voc(files: &Files, context: &Context) -> Result<Vec<u8>> {
     let (file, sound) = read(files)?;
-    // A sample lasts whole microseconds. Nobody hears a hundredth of a change in pitch.
-    let nearest = 1_000_000 / ((1_000_000 + sound.pcm.rate / 2) / sound.pcm.rate).clamp(45, 256);
-    let is_near = nearest.abs_diff(sound.pcm.rate) <= sound.pcm.rate / 100;
-    let pcm =
-        Pcm { rate: if is_near { sound.pcm.rate } else { nearest }, channels: 1, depth: Depth::U8 };
+    let pcm = Pcm { rate: voc_rate(sound.pcm, context), channels: 1, depth: Depth::U8 };
     let bytes = voc::write(pcm.rate, &converted(file, &sound, pcm, context)?.samples.all()?)?;
     finished(bytes, LBA1_VOICE_SPACE, context)
 }

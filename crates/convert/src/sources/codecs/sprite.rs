@@ -165,3 +165,57 @@ fn offsets(files: &Files, context: &Context, count: usize) -> Vec<[u8; 2]> {
     });
     offsets
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sources::testing::Bench;
+
+    fn dots(indices: &[u8]) -> Image {
+        let opaque = indices.iter().map(|&index| index != 255).collect();
+        Image::indexed(indices.len(), 1, indices.to_vec(), None).masked(opaque)
+    }
+
+    #[test]
+    fn a_brick_takes_its_offset_from_its_place_in_the_cell() {
+        let brick = |image, x| Brick::from(Sprite::new(&image, x, 6).unwrap()).to_bytes().unwrap();
+        let (mut bench, with_margin) =
+            (Bench::new("brick", Game::Lba1), brick(dots(&[255, 0, 7]), 4));
+        let files = bench.unpack(&[&with_margin]);
+        assert_eq!(bench.pack(files.clone()).bytes(), brick(dots(&[0, 7]), 5));
+        bench.originals = vec![Some(with_margin.clone())];
+        assert_eq!(bench.pack(files).bytes(), with_margin);
+        let wide = File::new(".png", png(&dots(&[1; 49]), None).unwrap());
+        assert!(bench.pack(vec![wide]).mistakes[0].contains("48 by 38 pixels, not 49 by 1"));
+    }
+
+    #[test]
+    fn a_bank_keeps_its_offsets_and_its_empty_pictures() {
+        let sprites = [Sprite::new(&dots(&[3, 255]), 0xfe, 9).unwrap(), Sprite::default()];
+        let bank = Bank::from_iter(sprites).to_bytes().unwrap();
+        let bench =
+            Bench { originals: vec![Some(bank.clone())], ..Bench::new("lba-sprite", Game::Lba2) };
+        let mut files = bench.unpack(&[&bank]);
+        assert_eq!(files[2], File::new(OFFSETS, "# picture, x, y\n0 -2 9\n1 0 0\n"));
+        assert_eq!(bench.pack(files.clone()).bytes(), bank);
+        files[2].bytes = "0 200 0\r\n\r\n2, 0, 0\r\n1 0".into();
+        let mistakes = bench.pack(files).mistakes;
+        let starts = [
+            "0.offsets.txt:1: mistake: expected an x from -128 to 127, not `200`",
+            "0.offsets.txt:3:",
+            "0.offsets.txt:4:",
+        ];
+        assert_eq!(mistakes.len(), 3);
+        assert!(
+            mistakes.iter().zip(starts).all(|(said, start)| said.starts_with(start)),
+            "{mistakes:?}"
+        );
+    }
+
+    #[test]
+    fn black_is_no_hole_in_a_raw_sprite() {
+        let black = File::new(".png", png(&dots(&[0, 255]), None).unwrap());
+        let packed = Bench::new("lba2-raw-sprite", Game::Lba2).pack(vec![black]);
+        assert_eq!(packed.bytes()[8..], [2, 1, 0, 0, 1, 0]);
+    }
+}

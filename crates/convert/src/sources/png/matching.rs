@@ -45,7 +45,14 @@ impl Picture {
         context: &Context,
         known: Option<&Image>,
     ) -> Vec<u8> {
-        if let Some(own) = palettes.into_iter().find_map(|one| self.indices_in(one, &allowed)) {
+        let is_hazy = |colour: &Colour| (1..255).contains(&colour[3]);
+        let colours = self.colours();
+        if colours.iter().any(is_hazy) {
+            context.note(&self.path, "pixels that are partly clear were made solid or clear");
+        }
+        // An editor that has shortened the palette has also merged its equal colours.
+        let own = palettes.into_iter().find_map(|one| self.indices_in(one, &allowed));
+        if let Some(own) = own.filter(|_| known.is_none() || self.own_palette().is_some()) {
             return own;
         }
         let mut matcher = Matcher::new(palettes[0], allowed, known);
@@ -56,7 +63,7 @@ impl Picture {
             let unchanged = known.and_then(|known| drawn_index(known, at)).filter(has_colour);
             if is_drawn(colour) { unchanged.unwrap_or_else(|| matcher.index(colour)) } else { 0 }
         };
-        let indices = self.colours().into_iter().enumerate().map(index).collect();
+        let indices = colours.into_iter().enumerate().map(index).collect();
         if matcher.changed > 0 {
             let message = "colours that the palette lacks were changed to the nearest";
             context.note(&self.path, format!("{message}, in {} of its pixels", matcher.changed));
