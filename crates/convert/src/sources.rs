@@ -17,6 +17,7 @@ mod mods;
 mod names;
 mod pack;
 pub mod png;
+mod project;
 mod sizes;
 mod station;
 #[cfg(test)]
@@ -29,8 +30,8 @@ pub use baseline::origin;
 pub use codecs::codec_for;
 pub use draft::Scope;
 pub use manifest::Letters;
-pub use mods::{Modded, with_mods};
-pub use pack::{Failure, Packed, folder_of, pack, pack_mod};
+pub use mods::{Modded, pack_mod, with_mods};
+pub use pack::{Failure, Packed, folder_of, pack};
 pub use unpack::{Subject, Unpacked, unpack};
 
 pub use crate::picture::{png as png_of, swatch};

@@ -181,6 +181,9 @@ pub(crate) struct Conversion {
 pub(crate) struct Play {
     /// The game's folder, disc image or install
     pub(crate) path: PathBuf,
+    /// Lay this mod over the game. Where several change one entry, the last wins
+    #[arg(long = "mod", value_name = "DIR")]
+    pub(crate) mods: Vec<PathBuf>,
     /// Start a new game in this scene
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) scene: usize,

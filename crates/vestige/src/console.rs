@@ -47,8 +47,12 @@ impl Console {
         errors.into_iter().for_each(|error| self.error(error));
     }
 
+    pub(crate) fn notes(&self, notes: &[String]) {
+        notes.iter().for_each(|note| self.say(&format!("note: {note}.")));
+    }
+
     pub(crate) fn remarks(&mut self, remarks: &Remarks) {
-        remarks.notes.iter().for_each(|note| self.say(&format!("note: {note}.")));
+        self.notes(&remarks.notes);
         self.errors(&remarks.mistakes);
     }
 

@@ -20,6 +20,7 @@ pub struct Codec {
     /// The catalog's id for the entry, or for the first of several.
     pub format: &'static str,
     reach: Reach,
+    abridge: Option<Unpack<[Slot]>>,
 }
 
 enum Reach {
@@ -30,7 +31,7 @@ enum Reach {
 impl Codec {
     /// For a source that is one entry.
     pub const fn single(format: &'static str, unpack: Unpack<[u8]>, pack: Pack<Vec<u8>>) -> Self {
-        Self { format, reach: Reach::One(unpack, pack) }
+        Self { format, reach: Reach::One(unpack, pack), abridge: None }
     }
 
     /// For a source that is `count` entries in a row, as a bank's ids and its lines are. `unpack`
@@ -41,7 +42,18 @@ impl Codec {
         unpack: Unpack<[Slot]>,
         pack: Pack<Vec<Slot>>,
     ) -> Self {
-        Self { format, reach: Reach::Several(count, unpack, pack) }
+        Self { format, reach: Reach::Several(count, unpack, pack), abridge: None }
+    }
+
+    /// For a codec whose `pack` takes from the originals what its files leave out. `abridge` makes
+    /// files of only what the slots have changed, so that a mod has none of the game in it.
+    pub const fn abridged_by(self, abridge: Unpack<[Slot]>) -> Self {
+        Self { abridge: Some(abridge), ..self }
+    }
+
+    /// See [`Codec::abridged_by`]. `None` if the codec's files are always whole.
+    pub fn abridge(&self, slots: &[Slot], context: &Context) -> Option<Result<Vec<File>>> {
+        self.abridge.map(|abridge| abridge(slots, context))
     }
 
     /// The number of entries that one source stands for.

@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 
 use vestige_asset::{Error, Result};
+use vestige_formats::typed_text;
 
 use super::context::Context;
 use super::files::File;
 
 /// Each line that says something, trimmed, with its number.
 pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let lines = lines.map(|line| line.split('#').next().unwrap_or_default().trim());
+    let lines =
+        typed_text::lines(text).map(|line| line.split('#').next().unwrap_or_default().trim());
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 

@@ -1,8 +1,11 @@
 //! Lays mods over a game that is never written to.
 
+mod making;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
+pub use making::pack_mod;
 use vestige_asset::text::fold;
 use vestige_asset::{Container, Error, Result};
 use vestige_catalog::Game;
@@ -12,7 +15,7 @@ use super::baseline::Baseline;
 use super::context::Remarks;
 use super::draft::Scope;
 use super::manifest::Manifest;
-use super::names::{Kind, file_name};
+use super::names::{Kind, file_name, is_same_path};
 use super::pack::{Failure, Made, assembled, drafted, gathering, opened};
 use super::tree::{Edits, Paths, Tree, walk};
 use super::workshop::{Native, Workshop};
@@ -31,31 +34,22 @@ pub fn with_mods(
     folder: &Folder,
     mods: &[Folder],
 ) -> std::result::Result<Modded, Failure> {
-    let (mut folder, mut remarks) = (folder.clone(), Remarks::default());
-    let mut claims: Vec<(&str, Vec<String>)> = Vec::new();
-    for one in mods {
-        let laid = gathering(|remarks| compile(game, &folder, one, remarks)).and_then(|packed| {
-            let over = cover(&folder, packed.files);
-            let failure = |error| Failure(Remarks { mistakes: vec![error], ..Remarks::default() });
-            Ok((over.map_err(failure)?, packed.changed, packed.notes))
-        });
-        match laid {
-            Ok((over, touched, notes)) => {
-                remarks.notes.extend(notes);
-                remarks.notes.extend(
-                    claims.iter().filter_map(|earlier| clash(earlier, one.path(), &touched)),
-                );
-                claims.push((one.path(), touched));
-                folder = over;
-            }
-            Err(Failure(said)) => remarks.add(said),
+    let (folder, notes) = gathering(|remarks| {
+        let (mut folder, mut claims) = (folder.clone(), Vec::new());
+        for one in mods {
+            // The mods after one that fails may have mistakes too.
+            let compiled = compile(game, &folder, one, remarks);
+            let (files, touched) =
+                compiled.map_err(|error| remarks.mistakes.push(error)).unwrap_or_default();
+            remarks
+                .notes
+                .extend(claims.iter().filter_map(|earlier| clash(earlier, one.path(), &touched)));
+            claims.push((one.path(), touched));
+            folder = cover(&folder, files)?;
         }
-    }
-    if remarks.mistakes.is_empty() {
-        Ok(Modded { folder, notes: remarks.notes })
-    } else {
-        Err(Failure(remarks))
-    }
+        Ok(folder)
+    })?;
+    Ok(Modded { folder, notes })
 }
 
 fn cover(folder: &Folder, files: Made) -> Result<Folder> {
@@ -71,7 +65,7 @@ fn clash(
 ) -> Option<String> {
     const LISTED: usize = 10;
     let claimed: HashSet<&str> = claimed.iter().map(String::as_str).collect();
-    let file_of = |address: &'_ str| address.rsplit_once('/').map(|(file, _)| file.to_owned());
+    let file_of = |address: &str| address.rsplit_once('/').map(|(file, _)| file.to_owned());
     let files: HashSet<String> = claimed.iter().copied().filter_map(file_of).collect();
     let is_shared = |address: &&str| {
         claimed.contains(address)
@@ -84,10 +78,6 @@ fn clash(
         list += &format!(" and {} more", shared.len() - LISTED);
     }
     (!shared.is_empty()).then(|| format!("{earlier} and {later} both change {list}; {later} wins"))
-}
-
-pub(super) fn is_same_path(one: &str, other: &str) -> bool {
-    fold(one) == fold(other)
 }
 
 /// Editions keep some files in different folders, so a name that the game has once will do.

@@ -84,6 +84,10 @@ pub(super) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+pub(super) fn is_same_path(one: &str, other: &str) -> bool {
+    fold(one) == fold(other)
+}
+
 /// Whether an editor or the system left this beside the sources.
 pub(super) fn is_dropping(name: &str) -> bool {
     const NAMES: [&str; 4] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx"];

@@ -71,6 +71,17 @@ impl Station<'_> {
         Some(files.map(|files| (files, context.into_remarks())))
     }
 
+    /// See [`Codec::abridge`].
+    pub(super) fn abridge(&self, slots: &[Slot]) -> Option<Result<Vec<File>>> {
+        let codec = codec_for(self.purpose.format?).filter(|codec| codec.count() == slots.len())?;
+        codec.abridge(slots, &self.context(&self.originals()))
+    }
+
+    fn originals(&self) -> Vec<Slot> {
+        let ids = self.id.and_next(self.charted_count());
+        ids.map(|id| self.native.slot(id).ok().flatten()).collect()
+    }
+
     /// The source of one entry that is kept as it is.
     pub(super) fn bare(&self, bytes: Vec<u8>) -> File {
         let own = self.native_ending(Some(&bytes)).filter(|_| !bytes.is_empty());
@@ -88,9 +99,7 @@ impl Station<'_> {
     }
 
     pub(super) fn encode(&self, edit: &Edit) -> Encoded {
-        let ids = self.id.and_next(self.charted_count());
-        let originals = ids.map(|id| self.native.slot(id).ok().flatten()).collect();
-        let mut encoded = Encoded { originals, ..Encoded::default() };
+        let mut encoded = Encoded { originals: self.originals(), ..Encoded::default() };
         let slots = self.slots(edit, &encoded.originals, &mut encoded.remarks);
         let mistakes = &mut encoded.remarks.mistakes;
         match slots {

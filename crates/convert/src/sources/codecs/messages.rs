@@ -21,7 +21,8 @@ use crate::sources::codec::{Codec, Slot};
 use crate::sources::context::Context;
 use crate::sources::files::{File, Files};
 
-pub(super) const CODECS: &[Codec] = &[Codec::several("lba-text-ids", 2, unpack, pack)];
+pub(super) const CODECS: &[Codec] =
+    &[Codec::several("lba-text-ids", 2, unpack, pack).abridged_by(abridge)];
 
 const ENDING: &str = ".po";
 /// In the archive's order.
@@ -82,17 +83,9 @@ fn unpack(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
     let english: HashMap<Key, Line> = english.flatten().unwrap_or_default().0.into_iter().collect();
     let message = |(key, line): (Key, Line)| {
         let model = english.get(&key).map(|it| letters.decode(&it.text).replace('\n', " "));
-        let style = (game == Game::Lba2).then(|| format!("{STYLE} {}", line.style));
-        Message {
-            comments: model
-                .map(|text| format!("English: {text}"))
-                .into_iter()
-                .chain(style)
-                .collect(),
-            context: Some(key.to_string()),
-            source: letters.decode(&line.text),
-            ..Message::default()
-        }
+        let mut message = message(key, &line, &letters, game);
+        message.comments.splice(..0, model.map(|text| format!("English: {text}")));
+        message
     };
     let messages: Vec<Message> = read(game, slots)?.0.into_iter().map(message).collect();
     let header = [
@@ -103,6 +96,26 @@ fn unpack(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
         ("Language", LANGUAGE_CODES.get(language).copied().unwrap_or_default()),
     ];
     Ok(vec![File::new(ENDING, po::write(&header, &messages))])
+}
+
+/// The lines that are new or changed, each as its own `msgid`.
+fn abridge(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
+    let (game, letters) = (context.game(), Letters::new(context.code_page()));
+    let old: HashMap<Key, Line> =
+        read(game, context.originals()).unwrap_or_default().0.into_iter().collect();
+    let changed = read(game, slots)?.0.into_iter().filter(|(key, line)| old.get(key) != Some(line));
+    let messages: Vec<Message> =
+        changed.map(|(key, line)| message(key, &line, &letters, game)).collect();
+    Ok(vec![File::new(ENDING, po::write(&[], &messages))])
+}
+
+fn message(key: Key, line: &Line, letters: &Letters, game: Game) -> Message {
+    Message {
+        comments: Vec::from_iter((game == Game::Lba2).then(|| format!("{STYLE} {}", line.style))),
+        context: Some(key.to_string()),
+        source: letters.decode(&line.text),
+        ..Message::default()
+    }
 }
 
 /// What the file says of one line.

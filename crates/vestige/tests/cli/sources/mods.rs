@@ -1,5 +1,6 @@
 use vestige_catalog::{Game, Thing, follow};
 use vestige_convert::sources::{Failure, Modded, with_mods};
+use vestige_formats::adeline::{self, text};
 use vestige_vfs::locate;
 
 use super::*;
@@ -83,6 +84,41 @@ fn the_mistakes_of_every_mod_are_told() {
     let said = modded(&scratch, &["a", "b"]).err().unwrap().to_string();
     assert!(
         said.contains("a mod for Little Big Adventure 2") && said.contains("expected a PNG"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_translation_has_none_of_the_games_words() {
+    let bank = |texts: [&str; 2]| {
+        let lines = texts.map(|text| text::Line { style: 1, text: text.into() }).into();
+        text::Bank { lines, trailing: Vec::new() }.to_bytes(adeline::Game::Lba1).unwrap()
+    };
+    let scratch = unpacked();
+    scratch.put("game/TEXT.HQR", stored(&[&text::write_ids(&[7, 8]), &bank(["Halt", "Pass"])]));
+    scratch.ok(&["unpack", "game", "-o", "talk"]);
+    let path = "TEXT.HQR/000 English system.po";
+    let po = String::from_utf8(scratch.read(&format!("talk/{path}"))).unwrap();
+    scratch.put(
+        &format!("talk/{path}"),
+        po.replace("\"Halt\"\nmsgstr \"\"", "\"Halt\"\nmsgstr \"Stop\""),
+    );
+    scratch.ok(&["pack", "talk", "-o", "mod", "--as-mod"]);
+    let po = String::from_utf8(scratch.read(&format!("mod/{path}"))).unwrap();
+    assert!(!po.contains("Halt") && !po.contains("Pass"), "{po}");
+    assert_eq!(
+        bytes_at(&modded(&scratch, &["mod"]).unwrap(), "TEXT.HQR/1"),
+        Some(bank(["Stop", "Pass"]))
+    );
+}
+
+#[test]
+fn play_does_not_start_with_a_bad_mod() {
+    let scratch = unpacked();
+    scratch.put("a/SPRITES.HQR/0.png", sprite_png(3)).put("b/SPRITES.HQR/0.png", "no picture");
+    let said = scratch.messages(&["play", "game", "--headless", "--mod", "a", "--mod", "b"], 1);
+    assert!(
+        said.contains("b/SPRITES.HQR/0.png: mistake") && said.contains("not started"),
         "{said}"
     );
 }
