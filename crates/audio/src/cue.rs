@@ -31,8 +31,8 @@ pub struct Sample {
 /// A piece of music.
 #[derive(Clone)]
 pub enum Tune {
-    /// Notes, and what to play them on. `None` is the mixer's own instruments.
-    Song(Arc<Song>, Option<Instruments>),
+    /// Notes, and what to play them on.
+    Song(Arc<Song>, Instruments),
     /// A CD track or a re-release's file.
     Recording(Sound),
 }
@@ -42,8 +42,6 @@ pub enum Tune {
 pub enum Cue {
     /// Starts a sound.
     Play(Sample),
-    /// The same, unless a sound of that group and number is still playing.
-    Sustain(Sample),
     /// Stops every playing of a sound.
     Stop(Group, u32),
     /// Stops a whole group.

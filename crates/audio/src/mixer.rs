@@ -6,7 +6,7 @@ use music::Music;
 use vestige_asset::{Error, Voice};
 
 use crate::player::to_sample;
-use crate::{Cue, Group, Instruments, Levels, Sample};
+use crate::{Cue, Group, Levels, Sample};
 
 /// As in the first game, whose mixer ignores an effect while this many are playing.
 const MOST_EFFECTS: usize = 50;
@@ -22,7 +22,6 @@ struct Sounding {
 /// Obeys cues, and fills its caller's buffers. A sound that cannot be read falls silent.
 pub struct Mixer {
     rate: u32,
-    instruments: Instruments,
     levels: Levels,
     sounds: Vec<Sounding>,
     /// The sounds' own clock, which stands still while they are held.
@@ -34,11 +33,10 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Silent, at `rate` frames a second. Songs that name no instruments get `instruments`.
-    pub fn new(rate: u32, instruments: Instruments) -> Self {
+    /// Silent, at `rate` frames a second.
+    pub fn new(rate: u32) -> Self {
         Self {
             rate,
-            instruments,
             levels: Levels::FULL,
             sounds: Vec::new(),
             now: 0,
@@ -57,15 +55,14 @@ impl Mixer {
     /// Takes effect with the next frame.
     pub fn obey(&mut self, cue: Cue) {
         match cue {
-            Cue::Sustain(sample) if self.is_playing(&sample) => {}
-            Cue::Play(sample) | Cue::Sustain(sample) => self.play(&sample),
+            Cue::Play(sample) => self.play(&sample),
             Cue::Stop(group, number) => {
                 self.sounds.retain(|sound| (sound.group, sound.number) != (group, number));
             }
             Cue::StopAll(group) => self.sounds.retain(|sound| sound.group != group),
             Cue::Music { number, tune, repeats } => {
                 if self.music.as_ref().is_none_or(|music| !music.is_playing(number)) {
-                    let music = Music::new(number, tune, repeats, &self.instruments, self.rate);
+                    let music = Music::new(number, tune, repeats, self.rate);
                     self.music = music.map_err(|fault| self.faults.push(fault)).ok();
                 }
             }
@@ -103,10 +100,6 @@ impl Mixer {
     /// What could not be played since the last call.
     pub fn take_faults(&mut self) -> Vec<Error> {
         std::mem::take(&mut self.faults)
-    }
-
-    fn is_playing(&self, sample: &Sample) -> bool {
-        self.sounds.iter().any(|sound| (sound.group, sound.number) == (sample.group, sample.number))
     }
 
     fn play(&mut self, sample: &Sample) {

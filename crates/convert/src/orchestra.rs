@@ -56,7 +56,8 @@ impl Orchestra {
         chosen.unwrap_or_else(|| (Instruments::default(), "vestige's own FM patches".to_owned()))
     }
 
-    fn soundfont(&self) -> Option<Named> {
+    /// The SoundFont that was named, or else one on the system, and its name.
+    pub fn soundfont(&self) -> Option<Named> {
         let find = || installed_soundfonts().iter().find_map(|path| load(path).ok());
         self.soundfont.get_or_init(find).clone()
     }

@@ -11,7 +11,7 @@ use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 
 use vestige_asset::Error;
-use vestige_audio::{Cue, Instruments, Levels, Mixer};
+use vestige_audio::{Cue, Levels, Mixer};
 
 /// The mixer reads files, which the device's own thread must never wait for. It stays this many
 /// blocks ahead: about 45 ms.
@@ -32,12 +32,12 @@ pub(crate) struct Speaker {
 }
 
 impl Speaker {
-    pub(crate) fn open(instruments: Instruments) -> Self {
+    pub(crate) fn open() -> Self {
         let ((orders, ordered), (report, faults)) = (channel(), channel());
         let (blocks, mixed) = sync_channel(BLOCKS_AHEAD);
         let opened = system::open(Feed { mixed, block: Block::new().into_iter() });
         let device = opened.map(|(device, rate)| {
-            thread::spawn(move || mix(Mixer::new(rate, instruments), &ordered, &blocks, &report));
+            thread::spawn(move || mix(Mixer::new(rate), &ordered, &blocks, &report));
             device
         });
         Self { _device: device, orders, faults }

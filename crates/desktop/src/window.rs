@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use eframe::egui::{self, Color32, Context, Pos2, Rect, TextureHandle, TextureOptions};
 use eframe::egui::{RawInput, Ui, ViewportBuilder, ViewportCommand};
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_audio::Instruments;
 use vestige_engine::settings::{Device, Options};
 
 use crate::front::{Front, Wish};
@@ -25,12 +24,12 @@ pub fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
-/// Shows `front` until the player closes it. Songs with no instruments of their own get these.
-pub fn play(front: Front, instruments: Instruments) -> Result<()> {
+/// Shows `front` until the player closes it.
+pub fn play(front: Front) -> Result<()> {
     let mut window = Window {
         shown: front.settings().options,
         front,
-        speaker: Speaker::open(instruments),
+        speaker: Speaker::open(),
         pads: Pads::new(),
         pacer: Pacer::default(),
         opened: Instant::now(),

@@ -95,15 +95,20 @@ impl GameFiles {
     }
 
     fn node(&self, path: &str) -> Result<Node> {
-        let absent = || missing("the game has no such file").in_path(path);
         let (folders, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let found = self.subfolder(folders)?.map(|folder| folder.find(name)).transpose()?;
+        found.flatten().ok_or_else(|| missing("the game has no such file").in_path(path))
+    }
+
+    /// The folder at `path`, if there is one.
+    pub fn subfolder(&self, path: &str) -> Result<Option<Folder>> {
         let mut folder = self.0.folder.clone();
-        for step in folders.split_terminator('/') {
-            let node = folder.find(step)?.ok_or_else(absent)?;
-            let Content::Folder(inside) = node.content() else { return Err(absent()) };
+        for step in path.split_terminator('/') {
+            let Some(node) = folder.find(step)? else { return Ok(None) };
+            let Content::Folder(inside) = node.content() else { return Ok(None) };
             folder = node.enter(inside.clone(), None)?;
         }
-        folder.find(name)?.ok_or_else(absent)
+        Ok(Some(folder))
     }
 }
 

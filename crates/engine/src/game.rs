@@ -7,6 +7,7 @@ use vestige_audio::Cue;
 use vestige_raster::Canvas;
 
 use crate::Controls;
+use crate::headless::Unattended;
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
 use crate::ui::Skin;
@@ -48,6 +49,9 @@ pub trait GameProfile {
 
     /// Sets something going.
     fn start(&self, start: &Start, seed: u32, options: &Options) -> Result<Box<dyn Game>>;
+
+    /// Starts the game itself with none of its screens. Only a scene or a save can be started so.
+    fn start_unattended(&self, start: &Start, seed: u32) -> Result<Box<dyn Unattended>>;
 }
 
 /// What a [`GameProfile`] can set going.

@@ -7,6 +7,8 @@ use std::io::Write;
 pub use inputs::{Input, Inputs};
 use vestige_asset::{Error, Fields, Result};
 
+use crate::Picture;
+
 /// A game that answers its own dialogues and screens at once.
 pub trait Unattended {
     /// Plays one tick.
@@ -14,6 +16,9 @@ pub trait Unattended {
 
     /// The keys of a trace's line, but for `tick` and `events`.
     fn state(&self) -> Fields;
+
+    /// What is on the original's screen. `faults` gains why anything is left out of it.
+    fn picture(&self, faults: &mut Vec<Error>) -> Picture;
 }
 
 /// What happened in one tick.

@@ -11,10 +11,11 @@ use std::path::PathBuf;
 
 pub use bindings::{Bindings, Device, Physical};
 pub(crate) use table::{SETTINGS, Setting, Topic};
-pub use value::{Detail, Language, Level, Music, Shadows, Speech, View, Writing};
+pub use value::{Language, Level, Music, Shadows, Speech, View, Writing};
 use vestige_asset::{Error, Result};
 use vestige_audio::Levels;
 use vestige_formats::typed_text;
+pub use vestige_raster::lba1::Detail;
 
 const VERSION: u32 = 1;
 

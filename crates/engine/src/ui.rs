@@ -1,12 +1,14 @@
 //! The parts that menus and the games' own screens are made of.
 
 mod menu;
+mod passage;
 pub(crate) mod plain_font;
 mod plasma;
 mod presses;
 mod skin;
 
 pub(crate) use menu::{Menu, Place, Row};
+pub(crate) use passage::Passage;
 pub(crate) use plasma::Plasma;
 pub(crate) use presses::{Pressed, Presses};
 pub(crate) use skin::Label;

@@ -29,6 +29,7 @@ pub mod scenario;
 pub mod scene;
 pub mod script;
 pub mod slots;
+pub mod speech;
 pub mod sprite;
 pub mod text;
 pub mod wire;

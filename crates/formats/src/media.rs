@@ -3,6 +3,7 @@
 pub mod coded_audio;
 pub mod cue;
 pub mod foreign;
+pub mod gif;
 pub mod midi;
 pub mod opl;
 pub mod smk;

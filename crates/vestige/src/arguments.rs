@@ -7,12 +7,14 @@ use clap::{Args, Parser, Subcommand};
 use vestige_catalog::{Format, find_format, formats};
 use vestige_convert::{Synth, Target};
 
+const TESTING: &str = "Testing and bug reports";
 const EXAMPLES: &str = "\
 A path may go on inside discs, floppies and archives. `demo:` is the built-in disc.
 
 Examples:
   vestige demo
   vestige info
+  vestige play \"Little Big Adventure\"
   vestige extract GAME.GOG -o out
   vestige ls -R \"game.zip/Disk 1.adf\"
   vestige export GAME.GOG/STAGE00/RUN0/SCENE.ACF --format png -o frames";
@@ -177,45 +179,51 @@ pub(crate) struct Conversion {
     pub(crate) synth: Option<Synth>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct Play {
-    /// The game's folder, disc image or install
-    pub(crate) path: PathBuf,
-    /// Lay this mod over the game. Where several change one entry, the last wins
+    /// The game's folder, disc image or install. Without it, the games on this machine are listed
+    pub(crate) path: Option<PathBuf>,
+    /// Play this game, where there is more than one
+    #[arg(long, value_parser = PossibleValuesParser::new(["lba1", "lba2"]).map(|id| id.to_lowercase()), ignore_case = true)]
+    pub(crate) game: Option<String>,
+    /// Lay a mod over the game's files. Where two change one thing, the later wins
     #[arg(long = "mod", value_name = "DIR")]
     pub(crate) mods: Vec<PathBuf>,
-    /// Start a new game in this scene
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub(crate) scene: usize,
+    /// Play MIDI music on this SF2 file, in place of one on the system
+    #[arg(long, value_name = "FILE")]
+    pub(crate) soundfont: Option<PathBuf>,
     /// Start from this save, in place of --scene. A bare name may be in the game's folder
     #[arg(long, value_name = "SAVE")]
     pub(crate) load: Option<PathBuf>,
-    /// The start of the game's random numbers
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) seed: u32,
+    /// Start a new game in this scene, with no logos, menu or introduction
+    #[arg(long, value_name = "N")]
+    pub(crate) scene: Option<usize>,
+    /// Write all that is played to one file, for --replay or a bug report
+    #[arg(long, value_name = "FILE", help_heading = TESTING)]
+    pub(crate) record: Option<PathBuf>,
+    /// Play a recording again. It writes no saves and no settings
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "load", "seed", "input"], help_heading = TESTING)]
+    pub(crate) replay: Option<PathBuf>,
+    /// The start of the game's random numbers [headless: 1]
+    #[arg(long, value_name = "N", help_heading = TESTING)]
+    pub(crate) seed: Option<u32>,
+    /// Stop after this many ticks [headless: 500, or a recording's length]
+    #[arg(long, value_name = "N", help_heading = TESTING)]
+    pub(crate) ticks: Option<u32>,
+    /// Write the picture after the last tick
+    #[arg(long, value_name = "PNG", help_heading = TESTING)]
+    pub(crate) screenshot: Option<PathBuf>,
     /// Play with no window and no sound, and wait for nothing
-    #[arg(long, help_heading = "Without a window")]
+    #[arg(long, help_heading = TESTING)]
     pub(crate) headless: bool,
-    /// Stop after this many ticks
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 500,
-        requires = "headless",
-        help_heading = "Without a window"
-    )]
-    pub(crate) ticks: u32,
     /// The controls: lines of `TICK WORD...`, each saying what is held from that tick on
-    #[arg(long, value_name = "FILE", requires = "headless", help_heading = "Without a window")]
+    #[arg(long, value_name = "FILE", requires = "headless", help_heading = TESTING)]
     pub(crate) input: Option<PathBuf>,
     /// Write the state after each tick, as a line of JSON
-    #[arg(long, value_name = "FILE", requires = "headless", help_heading = "Without a window")]
+    #[arg(long, value_name = "FILE", requires = "headless", help_heading = TESTING)]
     pub(crate) trace: Option<PathBuf>,
-    /// Write the picture after the last tick
-    #[arg(long, value_name = "PNG", requires = "headless", help_heading = "Without a window")]
-    pub(crate) screenshot: Option<PathBuf>,
     /// Overwrite files that exist
-    #[arg(long, requires = "headless", help_heading = "Without a window")]
+    #[arg(long, help_heading = TESTING)]
     pub(crate) force: bool,
 }
 

@@ -43,6 +43,11 @@ impl Console {
             self.status.max(if error.kind() == ErrorKind::Interrupted { INTERRUPTED } else { 1 });
     }
 
+    /// Tells of a fault that does not set the status.
+    pub(crate) fn warn(&self, fault: &Error) {
+        self.say(&format!("warning: {fault}"));
+    }
+
     pub(crate) fn errors<'a>(&mut self, errors: impl IntoIterator<Item = &'a Error>) {
         errors.into_iter().for_each(|error| self.error(error));
     }

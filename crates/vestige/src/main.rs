@@ -10,7 +10,7 @@ mod table;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Play};
 use clap::{CommandFactory, Parser};
 use commands::pack::Product;
 use console::Console;
@@ -28,7 +28,8 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
-    let Some(command) = command else {
+    let opening = || commands::play::has_display().then(|| Command::Play(Play::default()));
+    let Some(command) = command.or_else(opening) else {
         return console.print(&Arguments::command().render_help().to_string());
     };
     match command {

@@ -2,7 +2,7 @@
 
 use vestige_asset::{Playing, Result, Voice};
 
-use crate::{Instruments, Player, Tune};
+use crate::{Player, Tune};
 
 enum Performer {
     Notes(Box<Player>),
@@ -19,16 +19,10 @@ pub(super) struct Music {
 }
 
 impl Music {
-    pub(super) fn new(
-        number: u32,
-        tune: Tune,
-        repeats: bool,
-        usual: &Instruments,
-        rate: u32,
-    ) -> Result<Self> {
+    pub(super) fn new(number: u32, tune: Tune, repeats: bool, rate: u32) -> Result<Self> {
         let performer = match tune {
             Tune::Song(song, instruments) => {
-                let mut player = Player::new(&song, instruments.as_ref().unwrap_or(usual), rate)?;
+                let mut player = Player::new(&song, &instruments, rate)?;
                 player.set_looping(repeats);
                 player.take_own_loops();
                 Performer::Notes(Box::new(player))

@@ -1,6 +1,6 @@
 use vestige_asset::{Depth, Pcm, Playing, Sound, Source};
 
-use crate::{Cue, Group, Instruments, Levels, Mixer, Sample, Tune};
+use crate::{Cue, Group, Levels, Mixer, Sample, Tune};
 
 const RATE: u32 = 16_000;
 /// What a quarter of full scale comes to, alone in the mix.
@@ -19,7 +19,7 @@ fn music(number: u32, frames: u64, repeats: bool) -> Cue {
 }
 
 fn mixer(cues: impl IntoIterator<Item = Cue>) -> Mixer {
-    let mut mixer = Mixer::new(RATE, Instruments::default());
+    let mut mixer = Mixer::new(RATE);
     cues.into_iter().for_each(|cue| mixer.obey(cue));
     mixer
 }
@@ -52,12 +52,6 @@ fn each_group_has_its_own_level_and_is_stopped_alone() {
     assert_eq!(next(&mut mixer, 1), [[HEARD; 2]]);
     mixer.obey(Cue::StopAll(Group::Effects));
     assert_eq!(sounding(&mut mixer, 10), 0);
-}
-
-#[test]
-fn a_sustained_sound_is_not_doubled() {
-    let cue = Cue::Sustain(sample(Group::Effects, 7, Playing::PLAIN));
-    assert_eq!(next(&mut mixer([cue.clone(), cue]), 1), [[HEARD; 2]]);
 }
 
 #[test]

@@ -23,7 +23,9 @@ use crate::GameFiles;
 use crate::script::Program;
 
 pub(super) const SCENES: &str = "SCENE.HQR";
+pub(super) const RESOURCES: &str = "RESS.HQR";
 const GRIDS: &str = "LBA_GRI.HQR";
+pub(super) const BANKS_A_LANGUAGE: usize = 14;
 const FIRST_FRAGMENT: usize = 120;
 /// In `RESS.HQR`.
 const SPRITE_BOUNDS: usize = 3;
@@ -79,7 +81,7 @@ pub struct SpriteBounds(Arc<Table<Bounds>>);
 
 impl SpriteBounds {
     pub(super) fn load(files: &GameFiles) -> Result<Self> {
-        files.cached("RESS.HQR", SPRITE_BOUNDS, Table::read).map(Self)
+        files.cached(RESOURCES, SPRITE_BOUNDS, Table::read).map(Self)
     }
 
     /// Those of one sprite.

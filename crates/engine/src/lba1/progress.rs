@@ -18,6 +18,7 @@ impl Item {
     pub(super) const HOLOMAP: Self = Self(0);
     pub(super) const BALL: Self = Self(1);
     pub(super) const SABRE: Self = Self(2);
+    pub(super) const TUNIC: Self = Self(4);
     pub(super) const BOOK: Self = Self(5);
     pub(super) const MEDALLION: Self = Self(6);
     pub(super) const PROTOPACK: Self = Self(12);

@@ -8,7 +8,7 @@ use super::world::World;
 
 const MOST_ANSWERS: usize = 10;
 /// The bank of texts that belong to no island.
-const COMMON_BANK: usize = 2;
+pub(super) const COMMON_BANK: usize = 2;
 const WHITE: u8 = 15;
 // Entries of `RESS.HQR`.
 const PLANET_PICTURE: usize = 15;
@@ -50,7 +50,7 @@ impl Talk {
 }
 
 impl Dialogue {
-    fn narrated(bank: usize, text: i16) -> Self {
+    pub(super) fn narrated(bank: usize, text: i16) -> Self {
         Self {
             bank,
             text,

@@ -1,6 +1,8 @@
 //! LBA1 with nobody watching, and what a trace says of it.
 
-use vestige_asset::{Error, Fields, Result, json};
+use std::sync::Arc;
+
+use vestige_asset::{Error, Fields, Palette, Result, json};
 use vestige_formats::adeline::save::lba1::Save;
 
 use super::actor::Actor;
@@ -10,10 +12,11 @@ use super::extras::{Extra, Look};
 use super::progress::Item;
 use super::request::{Answer, Ending, Outcome, Request};
 use super::simulation::{Opening, Simulation};
+use super::view::{Art, Frame, Framing};
 use super::world::Rules;
-use crate::GameFiles;
 use crate::events::Event;
 use crate::headless::{self, Input, Inputs, Report, Unattended};
+use crate::{GameFiles, Picture};
 
 impl Unattended for Simulation {
     fn play(&mut self, input: &Input) -> Report {
@@ -39,6 +42,18 @@ impl Unattended for Simulation {
                 (Request::Inventory, Some(item)) => Answer::Item(Item(item)),
                 _ => Answer::Done,
             });
+        }
+    }
+
+    /// The whole of it, even if the game is zoomed.
+    fn picture(&self, faults: &mut Vec<Error>) -> Picture {
+        let (world, art) = (self.world(), Art::new(&self.world().files));
+        let frame = Frame::new(world, &art, Framing::default());
+        faults.extend(frame.faults);
+        let palette = art.palette(world.display.tint).map_err(|fault| faults.push(fault));
+        Picture {
+            canvas: frame.canvas,
+            palette: palette.map_or_else(|()| Palette::grey(), Arc::unwrap_or_clone),
         }
     }
 

@@ -121,14 +121,6 @@ impl<'a> Frame<'a> {
         self.camera().light([elevation, direction, Angle::ZERO])
     }
 
-    fn detail(&self) -> raster::Detail {
-        match self.framing.detail {
-            Detail::High => raster::Detail::High,
-            Detail::Medium => raster::Detail::Medium,
-            Detail::Low => raster::Detail::Low,
-        }
-    }
-
     fn note(&mut self, outcome: Result<()>) {
         self.faults.extend(outcome.err());
     }

@@ -1,6 +1,7 @@
 //! The kinds of value that an option can have.
 
 use vestige_asset::{Error, Result};
+use vestige_raster::lba1::Detail;
 
 /// What the menu and the file need of an option.
 pub(crate) trait Value {
@@ -57,6 +58,12 @@ impl Choice for bool {
     }
 }
 
+impl Choice for Detail {
+    fn words() -> Vec<(Self, &'static str)> {
+        vec![(Self::High, "high"), (Self::Medium, "medium"), (Self::Low, "low")]
+    }
+}
+
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal: $meaning:literal,)* })*) => {$(
         $(#[$doc])*
@@ -85,12 +92,6 @@ choices! {
         Original = "original": "640 by 480.",
         Wide = "wide": "480 rows, and as many columns as the window's shape has.",
         Far = "far": "A pixel for each of the window's.",
-    }
-    /// How finely polygons are shaded.
-    Detail {
-        High = "high": "As they were made.",
-        Medium = "medium": "Without dithering.",
-        Low = "low": "Flat.",
     }
     /// What casts a shadow.
     Shadows {

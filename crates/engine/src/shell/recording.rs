@@ -12,6 +12,7 @@ use words::{number, read_bytes, read_input, read_text, write_input};
 
 use super::{Input, Save, Setup};
 use crate::Start;
+use crate::headless::Inputs;
 use crate::settings::{Settings, check_version};
 
 const SIGNATURE: &str = "vestige-recording";
@@ -42,6 +43,13 @@ pub enum Tape {
     },
     /// The input file of a headless run, in which nothing waits for a player.
     Scripted(String),
+}
+
+impl Tape {
+    /// Fails if `file` is not an input file.
+    pub fn scripted(file: &[u8]) -> Result<Self> {
+        Inputs::read(file).map(|_| Self::Scripted(typed_text::decode(file)))
+    }
 }
 
 impl Recording {

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use vestige_asset::{Error, Result};
+use vestige_asset::{Error, Fields, Result};
 
 use super::{Effect, Input, Recording, Session, Setup, Tape};
-use crate::{Controls, GameProfile};
+use crate::headless::{self, Report, Unattended};
+use crate::{Controls, GameProfile, Picture};
 
 /// How many ticks lie between two sums of the state.
 const SUM_EVERY: u64 = 250;
@@ -89,6 +90,24 @@ impl Run {
             effects.extend(self.has_strayed.then(|| Effect::Fault(strayed(self.ticks))));
         }
         effects
+    }
+}
+
+/// A replay has all its controls in it.
+impl Unattended for Run {
+    fn play(&mut self, _: &headless::Input) -> Report {
+        let fault =
+            |effect: Effect| if let Effect::Fault(fault) = effect { Some(fault) } else { None };
+        let faults = self.step(&Input::default()).into_iter().filter_map(fault).collect();
+        Report { faults, ..Report::default() }
+    }
+
+    fn state(&self) -> Fields {
+        self.session.state().unwrap_or_default()
+    }
+
+    fn picture(&self, _: &mut Vec<Error>) -> Picture {
+        self.session.draw((0, 0))
     }
 }
 

@@ -1,51 +1,73 @@
 //! `vestige play`.
 
+mod copies;
+mod files;
 mod headless;
+#[cfg(feature = "desktop")]
+mod window;
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
+pub(super) use copies::Playable;
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_catalog::{Game, Install, find_games};
-use vestige_convert::sources::{Failure, Modded, with_mods};
-use vestige_engine::GameFiles;
+use vestige_convert::Orchestra;
+use vestige_engine::Start;
+use vestige_engine::shell::Recording;
 
-use crate::arguments::{Input, Play};
-use crate::console::{Console, counted};
-use crate::input::{View, folder_at};
+use crate::arguments::Play;
+use crate::console::Console;
+
+/// Whether a window can be opened.
+pub(crate) fn has_display() -> bool {
+    #[cfg(feature = "desktop")]
+    return vestige_desktop::has_display();
+    #[cfg(not(feature = "desktop"))]
+    false
+}
 
 pub(crate) fn run(play: &Play, console: &mut Console) -> Result<()> {
-    if !play.headless {
-        return Err(Error::unsupported("this build has no window").advise("Add --headless"));
+    // What is written at the end is refused now, and not after an hour's play.
+    let mut outputs = [&play.record, &play.trace, &play.screenshot].into_iter().flatten();
+    if let Some(path) = outputs.find(|path| path.exists() && !play.force) {
+        let error = Error::new(ErrorKind::Exists, "it is already there").in_path(path.display());
+        return Err(error.advise("Choose another name, or add --force to overwrite"));
     }
-    headless::run(&game_files(&find_lba1(play)?, &play.mods, console)?, play, console)
+    let replay =
+        play.replay.as_deref().map(|path| files::read(path, Recording::read)).transpose()?;
+    let game = play.game.clone().or_else(|| Some(replay.as_ref()?.game.clone()));
+    let orchestra = Rc::new(Orchestra::new(None, play.soundfont.as_deref())?);
+    let wish = Wish { play, game: game.as_deref(), replay, orchestra };
+    if play.headless {
+        return headless::run(wish, console);
+    }
+    #[cfg(feature = "desktop")]
+    if has_display() {
+        return window::run(wish, console);
+    }
+    let lack =
+        if cfg!(feature = "desktop") { "there is no display" } else { "this build has no window" };
+    Err(Error::unsupported(lack).advise("Add --headless to play without one"))
 }
 
-/// The files that the engine plays: those of `install`, with `mods` over them in order.
-pub(super) fn game_files(
-    install: &Install,
-    mods: &[PathBuf],
-    console: &mut Console,
-) -> Result<GameFiles> {
-    let mods = mods.iter().map(|path| folder_at(path)).collect::<Result<Vec<_>>>()?;
-    match with_mods(install.game(), install.folder(), &mods) {
-        Ok(Modded { folder, notes }) => {
-            console.notes(&notes);
-            Ok(GameFiles::new(folder))
-        }
-        Err(Failure(remarks)) => {
-            console.remarks(&remarks);
-            let errors = counted(remarks.mistakes.len(), "error");
-            Err(Error::mistake(format!("the game was not started, for {errors} in its mods")))
-        }
-    }
+/// What the user has asked to play.
+struct Wish<'a> {
+    play: &'a Play,
+    game: Option<&'a str>,
+    replay: Option<Recording>,
+    orchestra: Rc<Orchestra>,
 }
 
-fn find_lba1(play: &Play) -> Result<Install> {
-    let survey = find_games(&Input::plain(play.path.clone()).examine(View::Stored)?);
-    let mut installs = survey.copies.into_iter().flat_map(|copy| copy.installs);
-    installs.find(|install| install.game() == Game::Lba1).ok_or_else(|| {
-        Error::new(ErrorKind::NotFound, "there is no copy of Little Big Adventure here")
-            .in_path(play.path.display())
-            .advise("Name its folder or its disc image; `vestige info` tells what a path holds")
-    })
+impl Wish<'_> {
+    /// `None` if the user has not said.
+    fn start(&self, copy: &Playable) -> Result<Option<Start>> {
+        let Some(name) = &self.play.load else { return Ok(self.play.scene.map(Start::Scene)) };
+        let check = |bytes: &[u8]| {
+            copy.profile(&self.orchestra).player_of(bytes)?;
+            Ok(Some(Start::Load(bytes.to_vec())))
+        };
+        match name.to_str().and_then(|name| copy.files.file(name).ok()).filter(|_| !name.exists()) {
+            Some(file) => check(&file.all()?).map_err(|error: Error| error.in_path(name.display())),
+            None => files::read(name, check),
+        }
+    }
 }

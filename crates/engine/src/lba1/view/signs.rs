@@ -89,7 +89,7 @@ impl Frame<'_> {
         let (model, placement) = (self.art.item(item)?, Placement { position: [0; 3], angles });
         let (figure, detail) = (
             Figure::new(&model, &Pose::rest(&model), placement, &camera, self.light())?,
-            self.detail(),
+            self.framing.detail,
         );
         let mut surface = self.canvas.surface();
         figure.draw(&mut surface.clipped(ITEM_BOX), detail);
@@ -98,7 +98,10 @@ impl Frame<'_> {
     }
 
     fn text(&self, id: i16) -> Result<Vec<u8>> {
-        self.art.text(self.framing.language, self.world.display.text_bank, id)
+        Ok(self
+            .art
+            .text(self.framing.language, self.world.display.text_bank, id)?
+            .unwrap_or_default())
     }
 
     /// Writes in the box that `place` gives for the text's width, and gives that box.

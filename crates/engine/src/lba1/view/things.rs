@@ -78,8 +78,10 @@ impl Frame<'_> {
     ) -> Result<Rect> {
         let position = self.world.camera.relative(actor.position);
         let placement = Placement { position, angles: [Angle::ZERO, heading, Angle::ZERO] };
-        let (figure, detail) =
-            (Figure::new(model, pose, placement, &self.camera(), self.light())?, self.detail());
+        let (figure, detail) = (
+            Figure::new(model, pose, placement, &self.camera(), self.light())?,
+            self.framing.detail,
+        );
         figure.draw(&mut self.canvas.surface().clipped(window), detail);
         self.cover(figure.bounds(), standing(actor, actor.position), Cover::Diagonal);
         Ok(figure.bounds())

@@ -6,6 +6,7 @@ use vestige_asset::{Error, Fields, Palette, Result, json};
 use vestige_audio::Cue;
 use vestige_raster::Canvas;
 
+use crate::headless::Unattended;
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
 use crate::ui::Skin;
@@ -78,6 +79,10 @@ impl GameProfile for Counting {
             Start::Load(save) => read(save)?,
         };
         Ok(Box::new(Counter { name, count }))
+    }
+
+    fn start_unattended(&self, _: &Start, _: u32) -> Result<Box<dyn Unattended>> {
+        Err(Error::unsupported("it needs a player"))
     }
 }
 

@@ -1,0 +1,124 @@
+//! The hero's things, in seven columns of four.
+
+use vestige_raster::lba1::Angle;
+use vestige_raster::text::Spacing;
+use vestige_raster::{Rect, Surface};
+
+use super::models::{self, Exhibit};
+use super::speech_box::{HERO_RAMP, SMALL, draw_box};
+use super::{Backdrop, COMMON_BANK, Context, Screen};
+use crate::lba1::{Answer, Item, World};
+use crate::ui::{Passage, in_the_middle};
+use crate::{Button, Picture};
+
+const ROWS: usize = 4;
+const PANEL: Rect = Rect::new(17, 10, 622, 320);
+/// The second column has the things of magic.
+const MAGIC_FRAME: (Rect, u8) = (Rect::new(110, 18, 188, 311), 75);
+const CHOSEN: u8 = 68;
+const FIRST_TEXT: i16 = 100;
+const NOTHING_TEXT: i16 = 128;
+const DISTANCE: i32 = 15_000;
+const LIGHT: [Angle; 2] = [Angle::new(896), Angle::new(950)];
+
+struct Slot {
+    exhibit: Option<Exhibit>,
+    is_usable: bool,
+}
+
+pub(super) struct Inventory {
+    slots: Vec<Slot>,
+    chosen: usize,
+    description: Passage,
+    /// Shown if the hero has any can of it.
+    fuel: Option<i16>,
+}
+
+impl Inventory {
+    pub(super) fn open(world: &World, context: &mut Context) -> Self {
+        let progress = &world.progress;
+        let slot = |item: Item| Slot {
+            exhibit: progress.shows(item).then(|| Exhibit::load(item, context)).flatten(),
+            is_usable: progress.can_use(item),
+        };
+        let slots: Vec<Slot> = (0..Item::COUNT as u8).map(Item).map(slot).collect();
+        let chosen = context.media.inventory_place.get();
+        let description = describe(&slots, chosen, context);
+        Self {
+            slots,
+            chosen,
+            description,
+            fuel: progress.shows(Item::FUEL).then_some(progress.fuel),
+        }
+    }
+
+    fn draw_slot(&self, screen: &mut Surface, place: usize, backdrop: &Backdrop) {
+        let centre = [64 + 85 * (place / ROWS) as i32, 52 + 75 * (place % ROWS) as i32];
+        let area = Rect::new(-37, -32, 37, 32).moved(centre[0], centre[1]);
+        screen.fill(area, if place == self.chosen { CHOSEN } else { 0 });
+        if let Some(exhibit) = &self.slots[place].exhibit {
+            exhibit.draw(
+                &mut screen.clipped(area),
+                centre,
+                DISTANCE,
+                models::light(LIGHT),
+                backdrop.options.detail,
+            );
+        }
+        let skin = &backdrop.media.skin;
+        if let Some(fuel) = self.fuel.filter(|_| place == usize::from(Item::FUEL.0)) {
+            let (x, y) = (area.left + 3, area.top + 32);
+            backdrop.media.font.draw(
+                screen,
+                x,
+                y,
+                fuel.to_string().as_bytes(),
+                skin.colours.text,
+                Spacing::MENU,
+            );
+        }
+        skin.frame(screen, area);
+    }
+}
+
+fn describe(slots: &[Slot], place: usize, context: &mut Context) -> Passage {
+    let id = if slots[place].is_usable { FIRST_TEXT + place as i16 } else { NOTHING_TEXT };
+    Passage::new(&context.text(COMMON_BANK, id).unwrap_or_default(), &context.media.font, SMALL)
+}
+
+impl Screen for Inventory {
+    fn step(&mut self, context: &mut Context) -> Option<Answer> {
+        let pressed = context.pressed;
+        let moved = pressed.down() + ROWS as isize * pressed.across();
+        if moved != 0 {
+            self.chosen = (self.chosen as isize + moved).rem_euclid(Item::COUNT as isize) as usize;
+            self.description = describe(&self.slots, self.chosen, context);
+            context.media.inventory_place.set(self.chosen);
+        }
+        let slot = &mut self.slots[self.chosen];
+        slot.exhibit.iter_mut().for_each(Exhibit::turn);
+        // The action button reads on while there is more to read.
+        let reads_on = pressed.has(Button::Action) && self.description.has_more_pages();
+        if reads_on {
+            self.description.hurry()
+        } else {
+            self.description.step()
+        }
+        if pressed.confirms() && !reads_on && slot.is_usable {
+            return Some(Answer::Item(Item(self.chosen as u8)));
+        }
+        (pressed.goes_back() || pressed.has(Button::Inventory)).then_some(Answer::Done)
+    }
+
+    fn draw(&self, backdrop: &Backdrop) -> Picture {
+        let (mut picture, media) = (backdrop.scene(), backdrop.media);
+        in_the_middle(&mut picture.canvas, |screen| {
+            media.skin.panel(screen, PANEL);
+            screen.outline(MAGIC_FRAME.0, MAGIC_FRAME.1, MAGIC_FRAME.1);
+            (0..self.slots.len()).for_each(|place| self.draw_slot(screen, place, backdrop));
+            draw_box(screen, SMALL, media);
+            self.description.draw(screen, &media.font, HERO_RAMP);
+        });
+        picture
+    }
+}

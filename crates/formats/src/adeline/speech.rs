@@ -1,0 +1,50 @@
+//! Samples and spoken lines, in whichever format an edition keeps them.
+
+use vestige_asset::{Asset, Error, Result, Sound, Source};
+
+use super::hqr::Archive;
+use crate::media::{coded_audio, voc, wav};
+
+const MOST_PARTS: usize = 32;
+
+/// The sound of a VOC, WAV, Ogg, FLAC or MP3 file. The games overwrite a file's first byte.
+pub fn sound(file: &Source) -> Result<Sound> {
+    let read = match file.head(4)?.get(1..) {
+        Some(b"rea") => voc::read,
+        Some(b"IFF") => wav::read,
+        _ => coded_audio::read,
+    };
+    match read(file)?.asset {
+        Asset::Foreign(refusal) => Err(refusal),
+        Asset::Sounds(parts) => join(&parts).ok_or_else(silent),
+        _ => Err(silent()),
+    }
+}
+
+/// The parts of the line that starts at `index`. A long one goes on in hidden entries, and the
+/// first byte of each says whether another follows. A part that is damaged, or is recorded in
+/// another way, ends the line before it.
+pub fn line(archive: &Archive, index: usize) -> Vec<Sound> {
+    let mut parts: Vec<Sound> = Vec::new();
+    for file in archive.chain(index).take(MOST_PARTS).map_while(Result::ok) {
+        match sound(&file) {
+            Ok(part) if parts.iter().all(|earlier| earlier.pcm == part.pcm) => parts.push(part),
+            _ => break,
+        }
+        if file.array(0) == Ok([0]) {
+            break;
+        }
+    }
+    parts
+}
+
+/// One after another, for as long as they are recorded like the first.
+pub fn join(parts: &[Sound]) -> Option<Sound> {
+    let pcm = parts.first()?.pcm;
+    let alike = parts.iter().take_while(|part| part.pcm == pcm);
+    Some(Sound::new(pcm, Source::join(alike.map(|part| part.samples.clone()))))
+}
+
+fn silent() -> Error {
+    Error::damaged("it holds no sound")
+}

@@ -1,0 +1,106 @@
+//! Finds the copies that can be played.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use vestige_asset::{Error, ErrorKind, Result};
+use vestige_catalog::{Game, GameCopy, Install, Machine, find_games};
+use vestige_convert::{Orchestra, sources};
+use vestige_engine::{GameFiles, GameProfile, lba1};
+
+use crate::arguments::{Input, Play};
+use crate::commands::games::edition_name;
+use crate::console::{Console, counted};
+use crate::input::{View, folder_at};
+
+/// The games that the engine plays.
+const PLAYED: [Game; 1] = [Game::Lba1];
+
+/// One copy of a game that the engine plays.
+pub(in crate::commands) struct Playable {
+    /// Its edition, and where it is.
+    pub(super) title: String,
+    install: Install,
+    pub(in crate::commands) files: GameFiles,
+}
+
+impl Playable {
+    /// `found_in` is what was searched.
+    pub(in crate::commands) fn of(copy: &GameCopy, found_in: &Path) -> Option<Self> {
+        let install = copy.installs.first().filter(|_| PLAYED.contains(&copy.game))?.clone();
+        let place = found_in.components().chain(Path::new(&copy.path).components());
+        let last = place.filter(|step| step.as_os_str() != ".").next_back();
+        let title = match found_in.to_str() {
+            Some(vestige_demo::PREFIX) => "The built-in adventure".to_owned(),
+            _ => {
+                let name = last.map_or(".".into(), |step| step.as_os_str().to_string_lossy());
+                format!("{}: {} ({name})", copy.game.id().to_uppercase(), edition_name(copy))
+            }
+        };
+        Some(Self { title, files: GameFiles::new(install.folder().clone()), install })
+    }
+
+    pub(super) fn game(&self) -> Game {
+        self.install.game()
+    }
+
+    /// The same with the mods of `play` over it.
+    pub(super) fn modded(self, play: &Play, console: &mut Console) -> Result<Self> {
+        let mods: Vec<_> = play.mods.iter().map(|path| folder_at(path)).collect::<Result<_>>()?;
+        match sources::with_mods(self.game(), self.files.folder(), &mods) {
+            Ok(sources::Modded { folder, notes }) => {
+                console.notes(&notes);
+                Ok(Self { files: GameFiles::new(folder), ..self })
+            }
+            Err(sources::Failure(remarks)) => {
+                console.remarks(&remarks);
+                let errors = counted(remarks.mistakes.len(), "error");
+                Err(Error::mistake(format!("the game was not started, for {errors} in its mods")))
+            }
+        }
+    }
+
+    pub(super) fn profile(&self, orchestra: &Rc<Orchestra>) -> Rc<dyn GameProfile> {
+        let (orchestra, install) = (orchestra.clone(), Some(self.install.clone()));
+        let soundfont = Box::new(move || orchestra.soundfont().map(|(instruments, _)| instruments));
+        Rc::new(lba1::Profile::new(self.files.clone(), install, soundfont))
+    }
+}
+
+/// The copies at `path`, of `game` if one is named: at least one.
+pub(super) fn at(path: &Path, game: Option<&str>) -> Result<Vec<Playable>> {
+    let survey = find_games(&Input::plain(path.to_owned()).examine(View::Stored)?);
+    let mut copies: Vec<_> =
+        survey.copies.iter().filter_map(|copy| Playable::of(copy, path)).collect();
+    copies.retain(|copy| is_meant(copy, game));
+    if copies.is_empty() {
+        let others = survey.copies.first().map(|copy| format!(", only {}", copy.game.name()));
+        return Err(none_found(game, &others.unwrap_or_default()).in_path(path.display()));
+    }
+    Ok(copies)
+}
+
+/// The copies in `known` places and where the stores install them, and then the built-in ones.
+pub(super) fn everywhere(known: &[PathBuf], game: Option<&str>) -> Vec<Playable> {
+    let installs = Machine::this().installs();
+    let is_known = |folder: &PathBuf| known.iter().any(|path| path == folder);
+    let installed = installs.iter().filter(|(folder, _)| !is_known(folder));
+    let search = |path: &Path| at(path, game).unwrap_or_default();
+    let mut copies: Vec<_> = known.iter().flat_map(|path| search(path)).collect();
+    copies.extend(installed.filter_map(|(folder, copy)| Playable::of(copy, folder)));
+    copies.extend(search(Path::new(vestige_demo::PREFIX)));
+    copies.retain(|copy| is_meant(copy, game));
+    copies
+}
+
+/// `rest` goes on with the sentence.
+pub(super) fn none_found(game: Option<&str>, rest: &str) -> Error {
+    let game = Game::ALL.into_iter().find(|one| Some(one.id()) == game);
+    let name = game.map_or("game that can be played", Game::name);
+    Error::new(ErrorKind::NotFound, format!("there is no {name} here{rest}"))
+        .advise("Name a game's folder or its disc image; `vestige info` tells what a path holds")
+}
+
+fn is_meant(copy: &Playable, game: Option<&str>) -> bool {
+    game.is_none_or(|id| id == copy.game().id())
+}

@@ -1,0 +1,102 @@
+//! `vestige play` in a window.
+
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use vestige_asset::{Error, Result};
+use vestige_desktop::{Belongings, Front, Host, Offer};
+use vestige_engine::Start;
+use vestige_engine::shell::{Run, Setup};
+use vestige_store::DataFolder;
+
+use super::{Playable, Wish, copies, files};
+use crate::console::Console;
+
+/// A recording is written this often as it grows, so that a game that is killed leaves one too.
+const TICKS_BETWEEN_WRITES: u64 = 250;
+
+pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
+    let play = wish.play;
+    let (belongings, faults) = Belongings::open(DataFolder::find()?);
+    faults.iter().for_each(|fault| console.warn(fault));
+    let found = match &play.path {
+        Some(path) => copies::at(path, wish.game)?,
+        None => copies::everywhere(&belongings.settings().games, wish.game),
+    };
+    let is_settled = (play.path.is_some() && found.len() == 1)
+        || wish.game.is_some()
+        || play.scene.is_some()
+        || play.load.is_some();
+    let found = found.into_iter().take(if is_settled { 1 } else { usize::MAX });
+    let found: Vec<_> = found.map(|copy| copy.modded(play, console)).collect::<Result<_>>()?;
+
+    let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let seed = play.seed.unwrap_or(clock.subsec_nanos());
+    let first = match found.first() {
+        Some(copy) if is_settled => Some(start(&wish, copy, &belongings, seed)?),
+        None if is_settled => return Err(copies::none_found(wish.game, "")),
+        _ => None,
+    };
+    let offers = found.iter().map(|copy| offer(&wish, copy)).collect();
+    let mut terminal = Terminal { wish: &wish, console, has_recorded: false };
+    vestige_desktop::play(Front::new(&mut terminal, belongings, offers, seed, first))
+}
+
+fn offer(wish: &Wish, copy: &Playable) -> Offer {
+    Offer { title: copy.title.clone(), profile: copy.profile(&wish.orchestra) }
+}
+
+fn start(wish: &Wish, copy: &Playable, belongings: &Belongings, seed: u32) -> Result<Run> {
+    let profile = copy.profile(&wish.orchestra);
+    if let Some(recording) = &wish.replay {
+        return Run::replay(profile, recording.clone());
+    }
+    let (settings, saves) = (belongings.settings().clone(), belongings.saves(&*profile));
+    Run::new(
+        profile,
+        Setup { start: wish.start(copy)?.unwrap_or(Start::Logos), seed, settings, saves },
+    )
+}
+
+struct Terminal<'a> {
+    wish: &'a Wish<'a>,
+    console: &'a mut Console,
+    has_recorded: bool,
+}
+
+impl Terminal<'_> {
+    fn record(&mut self, run: &Run) -> Result<()> {
+        let Some(path) = &self.wish.play.record else { return Ok(()) };
+        let may_replace = self.wish.play.force || self.has_recorded;
+        files::write_bytes(path, may_replace, run.recording().to_string().as_bytes())?;
+        self.has_recorded = true;
+        Ok(())
+    }
+}
+
+impl Host for Terminal<'_> {
+    fn find(&mut self, path: &Path) -> Result<Vec<Offer>> {
+        let modded =
+            |copy: Playable| Ok(offer(self.wish, &copy.modded(self.wish.play, self.console)?));
+        copies::at(path, None)?.into_iter().map(modded).collect()
+    }
+
+    fn report(&mut self, error: &Error) {
+        self.console.warn(error);
+    }
+
+    fn watch(&mut self, run: &Run) -> Result<bool> {
+        if run.ticks() % TICKS_BETWEEN_WRITES == 1 {
+            self.record(run)?;
+        }
+        Ok(self.wish.play.ticks.is_none_or(|last| run.ticks() < last.into()))
+    }
+
+    fn finish(&mut self, run: &Run) -> Result<()> {
+        self.record(run)?;
+        let play = self.wish.play;
+        let mut paths = play.screenshot.iter();
+        paths
+            .try_for_each(|path| files::write_picture(path, play.force, run.session().draw((0, 0))))
+    }
+}
