@@ -6,6 +6,7 @@ use std::sync::Arc;
 use vestige_asset::{Error, Palette, Result, text};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::body::lba2::Body;
+use vestige_formats::adeline::figure::{BODY_PAGE, SCENERY_PAGE};
 use vestige_formats::adeline::hqr::Archive;
 use vestige_formats::adeline::island::Island;
 use vestige_formats::adeline::palette::{self, Shaded};
@@ -14,11 +15,8 @@ use vestige_vfs::{Folder, Node};
 use crate::guide::{island_palette, island_sky};
 use crate::nearby;
 
-/// The entries of `RESS.HQR` that are the main palette, and LBA2's page of textures for bodies.
+/// An entry of `RESS.HQR`.
 const MAIN_PALETTE: usize = 0;
-const BODY_PAGE: usize = 6;
-/// The entry of an `.ILE` that is the page of textures for its scenery.
-const SCENERY_PAGE: usize = 2;
 /// The entry of `RESS.HQR` whose tables of shades all of LBA2's interiors use.
 const INDOOR_SHADES: usize = 42;
 

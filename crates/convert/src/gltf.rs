@@ -1,9 +1,11 @@
-//! glTF 2.0 in one file: as text with its buffer in a data URI, or binary.
+//! glTF 2.0, out and in. What we write is one file: text with its buffer in a data URI, or binary.
 
 mod buffer;
+mod read;
 mod write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+pub(crate) use read::{Wanted, read};
 use vestige_asset::{Model, Result};
 
 const UNLIT: &str = "KHR_materials_unlit";

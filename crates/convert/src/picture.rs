@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use png::{ColorType, DeflateCompression, Encoder, Filter};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 use vestige_asset::{Error, Image, Palette, Pixels, Result};
 
 /// `fallback` colours a picture that has no palette of its own. Without it, indices show as greys.
@@ -47,6 +47,15 @@ pub(crate) fn indexed_png(pixels: &[u8], width: usize, palette: &Palette) -> Res
     })
 }
 
+/// Levels of 65,535, which are cut down to 8 bits unless it `is_deep`.
+pub(crate) fn grey_png(greys: &[u16], width: usize, is_deep: bool) -> Result<Vec<u8>> {
+    let size = 1 + usize::from(is_deep);
+    let samples: Vec<u8> =
+        greys.iter().flat_map(|grey| grey.to_be_bytes().into_iter().take(size)).collect();
+    let depth = if is_deep { BitDepth::Sixteen } else { BitDepth::Eight };
+    encode_deep(&samples, width, (ColorType::Grayscale, depth), |_| {})
+}
+
 /// The 256 colours as a grid of squares, in rows of 16.
 pub fn swatch(palette: &Arc<Palette>) -> Image {
     const SIDE: usize = 16 * 8;
@@ -75,13 +84,23 @@ fn encode(
     kind: ColorType,
     prepare: impl FnOnce(&mut Encoder<&mut Vec<u8>>),
 ) -> Result<Vec<u8>> {
+    encode_deep(samples, width, (kind, BitDepth::Eight), prepare)
+}
+
+fn encode_deep(
+    samples: &[u8],
+    width: usize,
+    (kind, depth): (ColorType, BitDepth),
+    prepare: impl FnOnce(&mut Encoder<&mut Vec<u8>>),
+) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(
         &mut file,
         width as u32,
-        (samples.len() / kind.samples() / width.max(1)) as u32,
+        (samples.len() / (kind.samples() * depth as usize / 8) / width.max(1)) as u32,
     );
     encoder.set_color(kind);
+    encoder.set_depth(depth);
     // Filters predict brightness, which an index is not.
     encoder.set_filter(if kind == ColorType::Indexed {
         Filter::NoFilter

@@ -3,12 +3,14 @@
 mod bitmap;
 mod font;
 mod messages;
+mod model;
 mod movie;
 mod music;
 mod notation;
 mod palette;
 mod sound;
 mod sprite;
+mod terrain;
 
 use super::codec::Codec;
 
@@ -17,6 +19,8 @@ static GROUPS: &[&[Codec]] = &[
     bitmap::CODECS,
     messages::CODECS,
     notation::CODECS,
+    model::CODECS,
+    terrain::CODECS,
     font::CODECS,
     movie::CODECS,
     music::CODECS,

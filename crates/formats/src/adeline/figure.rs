@@ -1,24 +1,37 @@
 //! A body of either game with its limbs put together: the step between its bytes and a
 //! [`Model`](vestige_asset::Model).
 
+mod colours;
+mod encode;
+pub mod keyframes;
 mod lba1;
 mod lba2;
 mod mesh;
 pub mod motion;
+mod outline;
 mod paint;
+mod retime;
+mod simplify;
+mod survey;
 
 use std::collections::HashMap;
 
 use glam::Vec3;
 pub use mesh::{Look, Purpose};
 pub(super) use mesh::{Studio, page_tile};
+pub use outline::{from_source, to_source};
 pub use paint::{Form, Lighting, Paint};
-use vestige_asset::Result;
+use vestige_asset::{Error, Result};
 
 use super::{Game, body};
 
 /// This makes the hero a little over a metre and a half tall.
 pub const UNITS_A_METRE: f32 = 800.0;
+
+/// The entry of LBA2's `RESS.HQR` that is the page of textures for bodies.
+pub const BODY_PAGE: usize = 6;
+/// The entry of an `.ILE` that is the page for the bodies of its `.OBL`.
+pub const SCENERY_PAGE: usize = 2;
 
 /// World units as metres.
 pub fn metres(units: [i32; 3]) -> [f32; 3] {
@@ -100,6 +113,15 @@ impl Figure {
         pivot.map_or([0; 3], |point| self.points[point].position)
     }
 
+    /// Each point from its group's pivot, as the games store it.
+    fn stored_points(&self) -> Result<Vec<[i16; 3]>> {
+        let store = |&Point { group, position }: &Point| {
+            narrow(position)?;
+            narrow([0, 1, 2].map(|axis| position[axis].saturating_sub(self.pivot(group)[axis])))
+        };
+        self.points.iter().map(store).collect()
+    }
+
     /// `groups` gives each one's parent, pivot and number of points. `stored` are from the pivots.
     fn assemble(
         game: Game,
@@ -170,6 +192,22 @@ impl Corner {
 pub fn face_normal(corners: impl IntoIterator<Item = Vec3>) -> Vec3 {
     let corners: Vec<Vec3> = corners.into_iter().collect();
     corners.windows(2).map(|edge| (edge[0] - corners[0]).cross(edge[1] - corners[0])).sum()
+}
+
+fn narrow<const N: usize>(distances: [i32; N]) -> Result<[i16; N]> {
+    match distances.into_iter().find(|&distance| i16::try_from(distance).is_err()) {
+        None => Ok(distances.map(|distance| distance as i16)),
+        Some(distance) => {
+            let [found, most, _] = metres([distance.saturating_abs(), i16::MAX.into(), 0]);
+            Err(Error::mistake(format!("expected no distance above {most:.1} m, not {found:.1} m"))
+                .advise("Scale it down: the hero is about 1.6 m tall"))
+        }
+    }
+}
+
+/// The number in a joint's name, which settles its place among the groups.
+pub fn group_number(name: &str) -> Option<usize> {
+    name.trim().to_lowercase().strip_prefix("group ")?.parse::<u8>().ok().map(usize::from)
 }
 
 fn vector(xyz: [i16; 3]) -> Vec3 {

@@ -10,8 +10,10 @@ use super::oddity::wrong_count;
 use super::padded::{Padded, Table, illustrated};
 use super::wire::{Reader, Value, Wire, Writer, fixed_records, list};
 
-const MERIDIANS: usize = 32;
-const PARALLELS: usize = 17;
+/// The width of a [`Relief`].
+pub const MERIDIANS: usize = 32;
+/// Its height.
+pub const PARALLELS: usize = 17;
 
 /// A globe's heights, in rows from pole to pole like its texture's. A step adds 2 to a radius of
 /// 1,000. LBA2 takes 255 as 250.
@@ -22,6 +24,14 @@ pub type Relief = Padded<[[u8; MERIDIANS]; PARALLELS]>;
 pub type Coordinates = Table<[u16; 2]>;
 
 fixed_records! {
+    /// One of the [`Coordinates`], with names for its text.
+    pub struct Corner {
+        /// Across.
+        pub u: u16,
+        /// Down.
+        pub v: u16,
+    }
+
     /// Where an LBA1 scene is on the globe. Record `n` is of scene `n`.
     pub struct Place {
         /// The latitude.

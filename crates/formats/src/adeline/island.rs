@@ -3,6 +3,7 @@
 mod cube;
 mod describe;
 mod model;
+pub mod text;
 
 pub use cube::{
     CELLS, CORNERS, Cube, Heights, Info, Light, Object, Polygons, Property, Triangle, Uvs,
@@ -97,6 +98,11 @@ impl Island {
     }
 }
 
+/// The first of the entries of the map's cube `index + 1`.
+pub fn first_entry(index: usize) -> usize {
+    FIRST_CUBE + Cube::ENTRIES * index
+}
+
 /// The x and y of each square that is not open sea, with its index among the cubes.
 fn squares(map: &Map) -> impl Iterator<Item = ([usize; 2], usize)> {
     map.as_flattened().iter().enumerate().filter_map(|(at, number)| {
@@ -122,7 +128,7 @@ impl Entries {
     }
 
     fn cube(&mut self, index: usize, is_on_map: bool) -> Result<Option<Cube>> {
-        let first = FIRST_CUBE + Cube::ENTRIES * index;
+        let first = first_entry(index);
         if self.read(first, |bytes| Ok(bytes.is_empty()))? {
             let missing = || Error::damaged(format!("entry {first} is missing"));
             return if is_on_map { Err(missing()) } else { Ok(None) };

@@ -1,5 +1,8 @@
 //! Records whose reader, writer and JSON all come from one list of fields.
 
+mod parse;
+
+pub use parse::{Parse, field, hex_field};
 use vestige_asset::{Cursor, Error, Fields, Result, limits};
 
 /// No list in these formats comes near this, since 16-bit numbers refer to their items.
@@ -214,7 +217,7 @@ macro_rules! records {
 
         const _: () = {
             use vestige_asset::{Fields, Result};
-            use $crate::adeline::wire::{Reader, Value, Wire, Writer};
+            use $crate::adeline::wire::{Parse, Reader, Value, Wire, Writer, field};
 
             impl Wire for $name {
                 fn get(reader: &mut Reader) -> Result<Self> {
@@ -234,6 +237,13 @@ macro_rules! records {
 
                 fn json(&self) -> Fields {
                     Fields::from_iter([$((stringify!($field), self.$field.json()),)*])
+                }
+            }
+
+            // The lifetime puts off the check, so that a record may hold what cannot be parsed.
+            impl Parse for $name where $(for<'a> $type: Parse,)* {
+                fn parse(fields: &Fields) -> Result<Self> {
+                    Ok(Self { $($field: field(fields, stringify!($field))?,)* })
                 }
             }
 

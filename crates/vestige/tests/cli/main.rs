@@ -10,6 +10,7 @@ mod commands;
 mod discs;
 mod gallery;
 mod installs;
+mod models;
 mod music;
 mod mutations;
 mod pictures;

@@ -191,7 +191,7 @@ fn lba1_ball(centre: u16) -> Vec<u8> {
     lba1::Body { points: vec![[0; 3]], spheres, ..Default::default() }.to_bytes().unwrap()
 }
 
-fn lba2_ball() -> Vec<u8> {
+pub(crate) fn lba2_ball() -> Vec<u8> {
     let body = lba2::Body {
         groups: vec![lba2::Group { parent: NO_PARENT, points: 1, ..Default::default() }],
         points: vec![Default::default()],
@@ -203,7 +203,7 @@ fn lba2_ball() -> Vec<u8> {
 }
 
 /// Each index is a grey of its number plus `more`, in any light.
-fn shaded(more: u8) -> Vec<u8> {
+pub(crate) fn shaded(more: u8) -> Vec<u8> {
     let colours = Palette(std::array::from_fn(|index| [(index as u8).wrapping_add(more); 3]));
     let same = [std::array::from_fn(|index| index as u8); 256];
     Shaded::new(Default::default(), &colours, &same, &same).to_bytes().unwrap()
@@ -242,7 +242,7 @@ fn a_loose_body_takes_the_users_palette_or_says_that_it_has_none() {
 }
 
 /// Two squares of sea, side by side, with body 0 in the middle of each.
-fn island() -> Vec<u8> {
+pub(crate) fn island() -> Vec<u8> {
     let cube = Cube {
         info: Info { sea_patches: !0, object_count: 1, ..Default::default() }.into(),
         objects: vec![Object { x: 16_384, y: 3000, z: 16_384, ..Default::default() }].into(),

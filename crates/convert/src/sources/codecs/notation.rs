@@ -6,7 +6,7 @@ mod tests;
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::Game::{self, Lba1, Lba2};
 use vestige_formats::adeline::buffer_sizes::BufferSizes;
-use vestige_formats::adeline::holomap::{Arrow, IslandView, Place, Routes};
+use vestige_formats::adeline::holomap::{Arrow, Corner, IslandView, Place, Routes};
 use vestige_formats::adeline::notation::Checked;
 use vestige_formats::adeline::notation::table::{
     read_record, read_rows, read_table, write_record, write_rows, write_table,
@@ -14,7 +14,7 @@ use vestige_formats::adeline::notation::table::{
 use vestige_formats::adeline::padded::Padded;
 use vestige_formats::adeline::scene::Scene;
 use vestige_formats::adeline::sprite::{Bounds, Sequence};
-use vestige_formats::adeline::{background, effects, entity, grid, library};
+use vestige_formats::adeline::{background, effects, entity, grid, island, library};
 
 use crate::sources::codec::Codec;
 use crate::sources::context::Context;
@@ -57,18 +57,27 @@ pub(super) const CODECS: &[Codec] = &[
     text!("lba2-flows", "flow" effects::Flow),
     text!("lba2-shapes", write_shapes, read_shapes),
     text!("lba2-impacts", effects::text::write, effects::text::read),
+    text!("lba2-cube-uvs", "triangle" island::text::Corners),
+    text!("lba2-holomap-coordinates", "corner" Corner),
     text!("lba1-holomap-places", "place" Place),
     text!("lba1-holomap-routes", write_routes, read_routes),
     text!("lba2-holomap-arrows", "arrow" Arrow),
     text!("lba2-holomap-island", record IslandView),
 ];
 
-fn unpack(bytes: &[u8], write: impl FnOnce(&[u8]) -> Result<String>) -> Result<Vec<File>> {
+pub(super) fn unpack(
+    bytes: &[u8],
+    write: impl FnOnce(&[u8]) -> Result<String>,
+) -> Result<Vec<File>> {
     Ok(vec![File::new(ENDING, write(bytes)?)])
 }
 
 /// The last mistake is the error, and `context` is told of the others.
-fn pack<T>(files: &Files, context: &Context, read: impl FnOnce(&str) -> Checked<T>) -> Result<T> {
+pub(super) fn pack<T>(
+    files: &Files,
+    context: &Context,
+    read: impl FnOnce(&str) -> Checked<T>,
+) -> Result<T> {
     let file = files.need(ENDING)?;
     read(&file.text()).map_err(|mut mistakes| {
         let last = mistakes.pop().unwrap_or_else(|| Error::mistake("it cannot be read"));

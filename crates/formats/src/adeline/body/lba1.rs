@@ -10,7 +10,7 @@ use vestige_asset::{Asset, Document, Fields, Likeness, Result, Sample, Source, j
 
 use super::Joint;
 use crate::adeline::oddity::{left_over, out_of_range};
-use crate::adeline::wire::{Reader, Value, records};
+use crate::adeline::wire::{Parse, Reader, Value, field, hex_field, records};
 
 /// The flag of a body that has groups.
 pub const JOINTED: u16 = 2;
@@ -152,7 +152,7 @@ impl Body {
         fields
     }
 
-    fn json(&self) -> Fields {
+    pub(in crate::adeline) fn json(&self) -> Fields {
         let polygon = |Polygon { material, colour, points, normals }: &Polygon| json!({ "material": material, "colour": colour, "points": points, "normals": normals });
         json!({
             "flags": self.flags,
@@ -165,6 +165,34 @@ impl Body {
             "lines": self.lines.json(),
             "spheres": self.spheres.json(),
             "trailing": hex(&self.trailing),
+        })
+    }
+}
+
+impl Parse for Polygon {
+    fn parse(fields: &Fields) -> Result<Self> {
+        Ok(Self {
+            material: field(fields, "material")?,
+            colour: field(fields, "colour")?,
+            points: field(fields, "points")?,
+            normals: field(fields, "normals")?,
+        })
+    }
+}
+
+impl Parse for Body {
+    fn parse(fields: &Fields) -> Result<Self> {
+        Ok(Self {
+            flags: field(fields, "flags")?,
+            bounds: field(fields, "bounds")?,
+            workspace: hex_field(fields, "workspace")?,
+            points: field(fields, "points")?,
+            groups: field(fields, "groups")?,
+            normals: field(fields, "normals")?,
+            polygons: field(fields, "polygons")?,
+            lines: field(fields, "lines")?,
+            spheres: field(fields, "spheres")?,
+            trailing: hex_field(fields, "trailing")?,
         })
     }
 }

@@ -11,7 +11,7 @@ use vestige_asset::{Asset, Document, Fields, Likeness, Result, Sample, Source, j
 
 use super::{Joint, NO_PARENT};
 use crate::adeline::oddity::{irregular, left_over, out_of_range};
-use crate::adeline::wire::{Reader, Value, records};
+use crate::adeline::wire::{Parse, Reader, Value, field, hex_field, records};
 
 const MATERIALS: usize = 24;
 
@@ -177,6 +177,23 @@ impl Body {
             "spheres": self.spheres.json(),
             "textures": self.textures.json(),
             "trailing": hex(&self.trailing),
+        })
+    }
+}
+
+impl Parse for Body {
+    fn parse(fields: &Fields) -> Result<Self> {
+        Ok(Self {
+            header: field(fields, "header")?,
+            groups: field(fields, "groups")?,
+            points: field(fields, "points")?,
+            normals: field(fields, "normals")?,
+            face_normals: field(fields, "face_normals")?,
+            batches: field(fields, "batches")?,
+            lines: field(fields, "lines")?,
+            spheres: field(fields, "spheres")?,
+            textures: field(fields, "textures")?,
+            trailing: hex_field(fields, "trailing")?,
         })
     }
 }

@@ -164,10 +164,10 @@ pub(in crate::adeline) fn page_tile(
 fn face(element: &Element, game: Game, mut vertices: Vec<Vertex>) -> Vec<Vertex> {
     let square = face_normal(vertices.iter().map(|it| it.position.into())).normalize_or(Vec3::Y);
     let (paint, size) = (element.paint, element.paint.tile_size());
-    let is_lit = paint.lighting(game) != Lighting::None;
+    let has_normals = paint.lighting(game) != Lighting::None || paint.mirror.is_some();
     for (vertex, corner) in vertices.iter_mut().zip(&element.corners) {
         vertex.normal =
-            Some(if is_lit { corner.normal.normalize_or(square) } else { square }.into());
+            Some(if has_normals { corner.normal.normalize_or(square) } else { square }.into());
         let uv = [0, 1].map(|axis| corner.uv[axis] as f32 / (256 * size[axis]) as f32);
         vertex.uv = paint.tile.and(Some(uv));
     }

@@ -7,25 +7,26 @@ use std::f32::consts::TAU;
 
 use glam::{EulerRot, Quat, Vec3};
 use vestige_asset::model::{Clip, Key, Placement};
+use vestige_asset::{Error, Result};
 
 use super::{Figure, UNITS_A_METRE, metres, vector};
 use crate::adeline::Game;
 use crate::adeline::animation::{Animation, Keyframe, Pose};
 
 /// In the first pose's kind: its angles turn the actor.
-pub const TURNS_ACTOR: u16 = 1;
+pub(super) const TURNS_ACTOR: u16 = 1;
 /// In LBA2's first pose's kind: gravity is suspended.
-pub const AIRBORNE: u16 = 2;
+pub(super) const AIRBORNE: u16 = 2;
 /// In milliseconds, for a keyframe that takes no time: two keys cannot be at one moment.
 const INSTANT: f64 = 0.25;
 
 /// The units of angle in a whole turn.
-pub fn turn(game: Game) -> i32 {
+pub(super) fn turn(game: Game) -> i32 {
     if game == Game::Lba1 { 1024 } else { 4096 }
 }
 
 /// The milliseconds in a unit of duration.
-pub fn tick(game: Game) -> f64 {
+pub(super) fn tick(game: Game) -> f64 {
     if game == Game::Lba1 { 20.0 } else { 1.0 }
 }
 
@@ -37,7 +38,7 @@ pub fn rotation(game: Game, angles: [i16; 3]) -> Quat {
 }
 
 /// What a pose does to any group but the first.
-pub fn placement(game: Game, pose: &Pose) -> Placement {
+pub(super) fn placement(game: Game, pose: &Pose) -> Placement {
     match if game == Game::Lba1 { pose.kind } else { pose.kind & 1 } {
         0 => Placement { rotation: rotation(game, pose.values).into(), ..Placement::NONE },
         1 => Placement { translation: metres(pose.values.map(i32::from)), ..Placement::NONE },
@@ -47,17 +48,17 @@ pub fn placement(game: Game, pose: &Pose) -> Placement {
 
 /// Where an animation has taken the actor.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Course {
+pub(super) struct Course {
     /// Which way it faces.
-    pub angles: [i16; 3],
+    pub(super) angles: [i16; 3],
     /// In world units.
-    pub position: Vec3,
+    pub(super) position: Vec3,
 }
 
 impl Course {
     /// The angles after `share` of a keyframe with this first pose. LBA1 takes only the heading
     /// from it, and does so whatever its flags.
-    pub fn turned(&self, game: Game, pose: Option<&Pose>, share: f32) -> [i16; 3] {
+    pub(super) fn turned(&self, game: Game, pose: Option<&Pose>, share: f32) -> [i16; 3] {
         let change = match (game, pose) {
             (Game::Lba1, Some(pose)) => [0, pose.values[1], 0],
             (Game::Lba2, Some(pose)) if pose.kind & TURNS_ACTOR != 0 => {
@@ -69,12 +70,12 @@ impl Course {
     }
 
     /// The axes of a keyframe's step. The actor turns as it goes, so they are those of half way.
-    pub fn step_axes(&self, game: Game, pose: Option<&Pose>) -> Quat {
+    pub(super) fn step_axes(&self, game: Game, pose: Option<&Pose>) -> Quat {
         rotation(game, self.turned(game, pose, 0.5))
     }
 
     /// Goes on to the end of `keyframe`.
-    pub fn follow(&mut self, game: Game, keyframe: &Keyframe) {
+    pub(super) fn follow(&mut self, game: Game, keyframe: &Keyframe) {
         self.position += self.step_axes(game, keyframe.poses.first()) * vector(keyframe.step);
         self.angles = self.turned(game, keyframe.poses.first(), 1.0);
     }
@@ -87,14 +88,12 @@ impl Figure {
         let keyframes = &animation.keyframes;
         let start = if animation.loop_frame == 0 { keyframes.last() } else { keyframes.first() };
         let start = start.filter(|_| !self.groups.is_empty())?;
-        let (mut course, mut now, mut times) = (Course::default(), 0.0, vec![0.0]);
+        let (mut course, times) = (Course::default(), times(self.game, animation));
         let mut keys = vec![Key { seconds: 0.0, joints: self.pose(start, &course) }];
-        for keyframe in keyframes {
+        for (keyframe, time) in keyframes.iter().zip(&times[1..]) {
             course.follow(self.game, keyframe);
-            now += (f64::from(keyframe.duration) * tick(self.game)).max(INSTANT);
-            let seconds = ((now / 1000.0) as f32).max(keys[keys.len() - 1].seconds.next_up());
+            let seconds = ((time / 1000.0) as f32).max(keys[keys.len() - 1].seconds.next_up());
             keys.push(Key { seconds, joints: self.pose(keyframe, &course) });
-            times.push(now);
         }
         Some(Clip {
             name: name.to_owned() + &marks(self.game, animation, &times),
@@ -146,4 +145,54 @@ fn marks(game: Game, animation: &Animation, times: &[f64]) -> String {
         start += run.len();
     }
     marks
+}
+
+/// In milliseconds, those of the keys of an animation's clip.
+pub(super) fn times(game: Game, animation: &Animation) -> Vec<f64> {
+    let ends = animation.keyframes.iter().scan(0.0, |now, keyframe| {
+        *now += (f64::from(keyframe.duration) * tick(game)).max(INSTANT);
+        Some(*now)
+    });
+    [0.0].into_iter().chain(ends).collect()
+}
+
+/// What a clip's name says, in seconds.
+#[derive(Default)]
+pub(super) struct Marks {
+    pub(super) loop_start: Option<f32>,
+    airborne: Vec<[f32; 2]>,
+}
+
+impl Marks {
+    pub(super) fn parse(name: &str) -> Result<Self> {
+        let mut marks = Self::default();
+        // Blender adds the armature's name after an underscore, and `.001` to a copy's.
+        for word in name.to_lowercase().split([' ', '_']) {
+            let seconds = |text: &str| {
+                let number =
+                    text.parse::<f32>().ok().or_else(|| text.rsplit_once('.')?.0.parse().ok());
+                number.filter(|it| it.is_finite()).map(|it| it / 1000.0).ok_or_else(|| {
+                    Error::mistake(format!("expected `loop=MS` or `airborne=MS-MS` in the animation's name, not `{word}`"))
+                })
+            };
+            match word.split_once('=') {
+                Some(("loop", time)) => marks.loop_start = Some(seconds(time)?),
+                Some(("airborne", span)) => {
+                    let (from, to) = span.split_once('-').unwrap_or_default();
+                    marks.airborne.push([seconds(from)?, seconds(to)?]);
+                }
+                _ => {}
+            }
+        }
+        Ok(marks)
+    }
+
+    pub(super) fn is_airborne(&self, seconds: f32) -> bool {
+        self.airborne.iter().any(|&[from, to]| (from..to).contains(&seconds))
+    }
+
+    /// Each time that it names.
+    pub(super) fn times(&self) -> Vec<f32> {
+        self.airborne.iter().flatten().copied().chain(self.loop_start).collect()
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use vestige_asset::{Error, Result};
+
 use crate::adeline::Game;
 
 /// What an element is.
@@ -87,11 +89,14 @@ impl Paint {
         matches!(self.material, 12..=15 | 20..=23)
     }
 
-    /// The palette index that stands for it: its shade in good light. Two of LBA2's materials
-    /// darken their colour through a table, where the others count up from it.
+    /// Whether light changes its colour through a table, where other materials count up from theirs.
+    pub(super) fn has_table(&self, game: Game) -> bool {
+        game == Game::Lba2 && self.material >= 6
+    }
+
+    /// The palette index that stands for it: its shade in good light.
     pub(super) fn shown_colour(&self, game: Game) -> u8 {
-        let has_table = game == Game::Lba2 && matches!(self.material, 6 | 7);
-        (self.colour as u8).wrapping_add(if has_table { 0 } else { self.shades * 3 / 4 })
+        (self.colour as u8).wrapping_add(if self.has_table(game) { 0 } else { self.shades * 3 / 4 })
     }
 
     /// The width and height after which its texture repeats.
@@ -118,5 +123,60 @@ impl fmt::Display for Paint {
             write!(out, " shades {}", self.shades)?;
         }
         self.mirror.map_or(Ok(()), |[across, down]| write!(out, " mirror {across} {down}"))
+    }
+}
+
+/// What the name of a material says.
+pub(super) struct Named {
+    pub(super) paint: Paint,
+    pub(super) has_colour: bool,
+    /// The red, green and blue that the material had when it was named.
+    pub(super) shown: Option<[u8; 3]>,
+}
+
+impl Named {
+    /// `None` unless the name starts with a form and a number.
+    pub(super) fn parse(name: &str, game: Game) -> Option<Result<Self>> {
+        // Blender tells copies apart by endings such as `.001`.
+        let name = name.split('.').next()?.to_lowercase();
+        let mut words = name.split_whitespace();
+        let first = words.next()?;
+        let form =
+            [Form::Face, Form::Line, Form::Sphere].into_iter().find(|it| it.word() == first)?;
+        let paint = Paint::plain(form, words.next()?.parse().ok()?, 0);
+        Some(Self::details(paint, game, &mut words).ok_or_else(|| {
+            Error::mistake("expected `colour C`, `shades N`, `tile X Y WIDTH HEIGHT` or `mirror X Y` in its name")
+                .advise("Correct the name, or choose one that does not start with `face`, `line` or `sphere`")
+        }))
+    }
+
+    fn details<'a>(
+        mut paint: Paint,
+        game: Game,
+        words: &mut impl Iterator<Item = &'a str>,
+    ) -> Option<Self> {
+        let (mut colour, mut shades, mut shown) = (None, None, None);
+        while let Some(word) = words.next() {
+            let mut number = || words.next()?.parse::<u16>().ok();
+            let mut byte = |least: u16| u8::try_from(number()?.checked_sub(least)?).ok();
+            match word {
+                "shades" => shades = Some(byte(0).filter(|&shades| shades <= 15)?),
+                "tile" => paint.tile = Some([[byte(0)?, byte(0)?], [byte(1)?, byte(1)?]]),
+                "mirror" => paint.mirror = Some([byte(0)?, byte(0)?]),
+                "colour" | "color" => colour = Some(number()?),
+                _ => {
+                    let [_, rgb @ ..] =
+                        u32::from_str_radix(word.strip_prefix('#')?, 16).ok()?.to_be_bytes();
+                    shown = Some(rgb);
+                }
+            }
+        }
+        paint.colour = colour.unwrap_or(0);
+        if paint.lighting(game) != Lighting::None {
+            let rest_of_ramp =
+                if paint.has_table(game) { 15 } else { 15 - paint.colour as u8 % 16 };
+            paint.shades = shades.unwrap_or(rest_of_ramp);
+        }
+        Some(Self { paint, has_colour: colour.is_some(), shown })
     }
 }

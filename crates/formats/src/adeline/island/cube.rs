@@ -82,9 +82,11 @@ pub struct Triangle(pub u32);
 /// A group of bits in a [`Triangle`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Property {
-    pub(super) name: &'static str,
+    /// As in JSON.
+    pub name: &'static str,
     shift: u32,
-    bits: u32,
+    /// How many it has.
+    pub bits: u32,
 }
 
 impl Property {
@@ -107,7 +109,8 @@ impl Property {
     /// Which of the cube's [`Uvs`] it has.
     pub const UVS: Self = Self { name: "uvs", shift: 19, bits: 13 };
 
-    pub(super) const ALL: [Self; 9] = [
+    /// Every property.
+    pub const ALL: [Self; 9] = [
         Self::BANK,
         Self::TEXTURE_MODE,
         Self::PAINT_MODE,

@@ -2,7 +2,7 @@
 
 use vestige_asset::{Fields, Result, json};
 
-use crate::adeline::wire::{self, Reader, Value, Wire, Writer};
+use crate::adeline::wire::{self, Parse, Reader, Value, Wire, Writer, field};
 
 const HEADER: usize = 8;
 const FIRST_TEXTURED_MATERIAL: u8 = 8;
@@ -158,6 +158,34 @@ impl Value for Batch {
     fn json(&self) -> Fields {
         let polygons: Fields = self.polygons.iter().map(Polygon::json).collect();
         json!({ "kind": self.kind, "material": self.material(), "polygons": polygons })
+    }
+}
+
+impl Parse for Batch {
+    fn parse(fields: &Fields) -> Result<Self> {
+        Ok(Self { kind: field(fields, "kind")?, polygons: field(fields, "polygons")? })
+    }
+}
+
+impl Parse for Polygon {
+    fn parse(fields: &Fields) -> Result<Self> {
+        let mapping = match (fields.get("texture"), fields.get("reflection_scale")) {
+            (None, _) => Mapping::Plain,
+            (Some(texture), Some(scale)) => {
+                Mapping::Reflected { texture: Parse::parse(texture)?, scale: Parse::parse(scale)? }
+            }
+            (Some(texture), None) => Mapping::Fixed {
+                texture: Parse::parse(texture)?,
+                coordinates: field(fields, "coordinates")?,
+            },
+        };
+        Ok(Self {
+            points: field(fields, "points")?,
+            colour: field(fields, "colour")?,
+            normal: field(fields, "normal")?,
+            mapping,
+            spare: field(fields, "spare")?,
+        })
     }
 }
 
