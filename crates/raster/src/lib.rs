@@ -3,6 +3,7 @@
 //!
 //! Internal to vestige: this interface may change in any release.
 
+mod angle;
 mod boxes;
 mod canvas;
 pub mod lba1;
@@ -14,5 +15,6 @@ pub mod sprite;
 mod testing;
 pub mod text;
 
+pub use angle::Angle;
 pub use canvas::{Canvas, Surface};
 pub use rect::Rect;

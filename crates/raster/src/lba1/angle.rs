@@ -1,7 +1,6 @@
 //! Angles, and turning in a plane.
 
 use std::f64::consts::TAU;
-use std::ops::{Add, Neg, Sub};
 use std::sync::LazyLock;
 
 /// Sines and the cells of a matrix have this many bits after the point.
@@ -13,29 +12,9 @@ static SINES: LazyLock<[i16; Angle::TURN as usize]> = LazyLock::new(|| {
 });
 
 /// A direction, in 1,024ths of a turn. Arithmetic wraps.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Angle(u16);
+pub type Angle = crate::Angle<1024>;
 
 impl Angle {
-    /// The units in a whole turn.
-    pub const TURN: i32 = 1024;
-    /// As a heading, along the z axis.
-    pub const ZERO: Self = Self(0);
-    /// As a heading, along the x axis.
-    pub const QUARTER: Self = Self::new(Self::TURN / 4);
-    /// The other way.
-    pub const HALF: Self = Self::new(Self::TURN / 2);
-
-    /// From any number of units.
-    pub const fn new(units: i32) -> Self {
-        Self((units & (Self::TURN - 1)) as u16)
-    }
-
-    /// From 0 to 1,023.
-    pub const fn units(self) -> i32 {
-        self.0 as i32
-    }
-
     /// The shorter way to `target`, from -512 to 512. Half a turn goes the way that avoids zero.
     pub const fn way_to(self, target: Self) -> i32 {
         match target.units() - self.units() {
@@ -47,7 +26,7 @@ impl Angle {
 
     /// In 16,384ths.
     pub fn sin(self) -> i32 {
-        SINES[usize::from(self.0)].into()
+        SINES[self.units() as usize].into()
     }
 
     /// In 16,384ths.
@@ -60,36 +39,6 @@ impl Angle {
         let [sin, cos, x, z] = [self.sin(), self.cos(), x, z].map(i64::from);
         let whole = |value: i64| (value >> FRACTION_BITS) as i32;
         (whole(x * cos + z * sin), whole(z * cos - x * sin))
-    }
-}
-
-impl From<i16> for Angle {
-    fn from(units: i16) -> Self {
-        Self::new(units.into())
-    }
-}
-
-impl Add for Angle {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.units() + other.units())
-    }
-}
-
-impl Sub for Angle {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.units() - other.units())
-    }
-}
-
-impl Neg for Angle {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::ZERO - self
     }
 }
 

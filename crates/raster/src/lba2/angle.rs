@@ -1,12 +1,11 @@
 //! Angles, of which a turn has 4,096.
 
 use std::f64::consts::TAU;
-use std::ops::{Add, Neg, Sub};
 use std::sync::LazyLock;
 
 use super::matrix::nearest;
 
-const TURN: usize = 4096;
+const TURN: usize = Angle::TURN as usize;
 const EIGHTH: usize = TURN / 8;
 /// A tangent of 1, as a power of two.
 const TANGENT_BITS: u32 = 30;
@@ -25,23 +24,10 @@ fn radians(units: usize) -> f64 {
     units as f64 * TAU / TURN as f64
 }
 
-/// A heading or a tilt. As a heading, 0 faces along z and a quarter turn along x.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Angle(u16);
+/// A direction, in 4,096ths of a turn. Arithmetic wraps.
+pub type Angle = crate::Angle<4096>;
 
 impl Angle {
-    /// No turn at all.
-    pub const ZERO: Self = Self(0);
-    /// A right angle.
-    pub const QUARTER: Self = Self::new(TURN as i32 / 4);
-    /// Half a turn.
-    pub const HALF: Self = Self::new(TURN as i32 / 2);
-
-    /// Whole turns are dropped.
-    pub const fn new(units: i32) -> Self {
-        Self(units as u16 % TURN as u16)
-    }
-
     /// The heading of a step along x and z, to the nearest unit.
     pub fn towards(x: i32, z: i32) -> Self {
         let (across, along) = (u64::from(x.unsigned_abs()), u64::from(z.unsigned_abs()));
@@ -57,22 +43,17 @@ impl Angle {
         let tangent = ((rise << TANGENT_BITS) + run / 2).checked_div(run).unwrap_or(0) as u32;
         let above = TANGENTS[..EIGHTH].partition_point(|&other| other <= tangent);
         let is_nearer_above = tangent - TANGENTS[above - 1] > TANGENTS[above] - tangent;
-        Self((above - usize::from(!is_nearer_above)) as u16)
-    }
-
-    /// From 0 to 4,095.
-    pub const fn units(self) -> i32 {
-        self.0 as i32
+        Self::new(above as i32 - i32::from(!is_nearer_above))
     }
 
     /// The short way round: from -2,048 to 2,047.
     pub const fn signed(self) -> i32 {
-        (self.units() + Self::HALF.units()) % TURN as i32 - Self::HALF.units()
+        (self.units() + Self::HALF.units()) % Self::TURN - Self::HALF.units()
     }
 
     /// Its sine and its cosine.
     pub fn sin_cos(self) -> (f32, f32) {
-        (SINES[usize::from(self.0)], SINES[usize::from((self + Self::QUARTER).0)])
+        [self, self + Self::QUARTER].map(|angle| SINES[angle.units() as usize]).into()
     }
 
     /// Turns an x and a z about the vertical.
@@ -80,30 +61,6 @@ impl Angle {
         let ((sin, cos), [x, z]) = (self.sin_cos(), step.map(f64::from));
         let (sin, cos) = (f64::from(sin), f64::from(cos));
         [nearest(x * cos + z * sin), nearest(z * cos - x * sin)]
-    }
-}
-
-impl Add for Angle {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.units() + other.units())
-    }
-}
-
-impl Sub for Angle {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.units() - other.units())
-    }
-}
-
-impl Neg for Angle {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::ZERO - self
     }
 }
 
@@ -121,7 +78,7 @@ mod tests {
 
     #[test]
     fn every_heading_is_found_again_from_a_step_along_it() {
-        for angle in (0..TURN as i32).map(Angle::new) {
+        for angle in (0..Angle::TURN).map(Angle::new) {
             let [x, z] = angle.turn([0, 100_000]);
             assert_eq!(Angle::towards(x, z), angle);
         }

@@ -106,7 +106,7 @@ impl Maker {
             Vertex {
                 x: (centre.x + x * size / 8) as i16,
                 y: (centre.y + (y * squash + x * skew) * size / 64) as i16,
-                u: (dice.roll(0, texels) << 8 | dice.roll(0, 1) * 0x8F) as u16,
+                u: ((dice.roll(0, texels) << 8) | (dice.roll(0, 1) * 0x8F)) as u16,
                 v: dice.roll(0, texels << 8) as u16,
                 light: dice.roll(0, 0xEFF) as u16,
                 depth: depth.clamp(0, 0xFFFF) as u16,
