@@ -136,6 +136,7 @@ impl World {
     }
 
     pub(super) fn open_holomap(&mut self) {
+        self.agenda.then(Step::FadeOut);
         self.agenda.ask(Request::Holomap);
         self.agenda.then(Step::Blackout);
     }

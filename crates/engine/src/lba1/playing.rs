@@ -32,8 +32,8 @@ pub(super) struct Playing {
     presses: Presses,
     /// What has closed a screen, and must be let go before the simulation sees it.
     spent: Buttons,
-    /// Whether any button ends it.
-    is_attracting: bool,
+    /// The buttons that end the whole programme.
+    ended_by: Buttons,
     shows_zones: bool,
     /// Met in drawing the last picture.
     picture_faults: RefCell<Vec<Error>>,
@@ -50,7 +50,11 @@ impl Playing {
             screen: None,
             presses: Presses::default(),
             spent: Buttons::NONE,
-            is_attracting: *start == Start::Attract,
+            ended_by: match start {
+                Start::Attract => Button::all().collect(),
+                Start::Logos => Buttons::NONE.with(Button::Menu),
+                _ => Buttons::NONE,
+            },
             shows_zones: false,
             picture_faults: RefCell::default(),
             reported: HashSet::new(),
@@ -129,7 +133,7 @@ impl Playing {
 
 impl Game for Playing {
     fn step(&mut self, controls: Controls, options: &Options, output: &mut Output) -> Status {
-        if self.is_attracting && !controls.held.is_empty() {
+        if !controls.held.intersection(self.ended_by).is_empty() {
             return Status::Over;
         }
         let (media, pressed) = (self.media.clone(), self.presses.update(controls.held));

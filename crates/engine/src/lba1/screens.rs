@@ -7,10 +7,13 @@ mod dialogue;
 mod fade;
 mod found_item;
 mod game_over;
+mod holomap;
 mod inventory;
+mod journey;
 mod models;
 mod movie;
 mod pause;
+mod planet;
 mod slides;
 mod speech_box;
 mod status;
@@ -56,6 +59,13 @@ pub(super) fn open(
         &Request::Fade { from, to } => Box::new(fade::SceneFade::open(from, to, context)),
         Request::Pause => Box::new(pause::Pause::open(context)),
         Request::GameOver => Box::new(game_over::GameOver::open(context)?),
-        Request::Holomap | Request::Journey(_) | Request::Menu | Request::Options => return None,
+        Request::Holomap => {
+            let holomap = holomap::Holomap::open(world, context);
+            Box::new(context.tolerate(holomap)?)
+        }
+        &Request::Journey(number) => {
+            Box::new(context.tolerate(journey::Journey::open(number, &world.files))?)
+        }
+        Request::Menu | Request::Options => return None,
     })
 }

@@ -30,17 +30,17 @@ impl Default for Plasma {
 
 impl Plasma {
     pub(crate) fn step(&mut self) {
-        for ember in self.heat[HEIGHT - 1].chunks_mut(4) {
-            if self.chance.u8(..8) == 0 {
-                ember.fill(self.chance.u16(..30 * SHADE));
+        for ember in self.heat[HEIGHT - 1].chunks_mut(3) {
+            if self.chance.u8(..5) == 0 {
+                ember.fill(self.chance.u16(..24 * SHADE));
             }
         }
         for y in 0..HEIGHT - 1 {
             let (below, further) = (self.heat[y + 1], self.heat[(y + 2).min(HEIGHT - 1)]);
             for (x, cell) in self.heat[y].iter_mut().enumerate() {
                 let sides = below[(x + WIDTH - 1) % WIDTH] + below[(x + 1) % WIDTH];
-                let spread = (sides + 5 * below[x] + further[x]) / 8;
-                *cell = spread.saturating_sub(self.chance.u16(..SHADE * 3 / 4));
+                let spread = (2 * sides + 3 * below[x] + further[x]) / 8;
+                *cell = spread.saturating_sub(self.chance.u16(..SHADE * 5 / 8));
             }
         }
     }

@@ -114,6 +114,10 @@ impl Skin {
 
     /// Writes in the middle of `area`.
     pub(crate) fn write(&self, surface: &mut Surface, area: Rect, label: &Label) {
+        // Our own letters are thin, and need an edge against the fire.
+        if self.font.is_none() {
+            self.write_in(surface, area.moved(1, 1), label, 0);
+        }
         self.write_in(surface, area, label, self.colours.text);
     }
 
