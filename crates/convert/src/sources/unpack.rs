@@ -15,7 +15,7 @@ use super::codec::Slot;
 use super::context::{Remarks, Version};
 use super::files::File;
 use super::manifest::{self, Letters, Manifest};
-use super::names::{Id, Kind, is_dropping};
+use super::names::{Id, Kind, is_dropping, is_same_path};
 use super::tree::{Edits, Paths, walk};
 use super::workshop::{Native, RESOURCES, Workshop};
 
@@ -92,16 +92,7 @@ fn survey(subject: &Subject, remarks: &mut Remarks) -> (Option<Game>, Vec<Native
     };
     match subject {
         Subject::Game(install) => {
-            let mut files = walk(Ok(install.folder().clone()), &mut remarks.mistakes);
-            // Folders such as `.git` would be passed over in packing, and `._A.HQR` is no archive.
-            files.retain(|(path, _)| {
-                !path.split('/').rev().skip(1).any(is_dropping)
-                    && !path.eq_ignore_ascii_case(manifest::NAME)
-            });
-            let is_native = |(path, file): &(String, Node)| {
-                Kind::of(path).is_some() && !is_dropping(file.name())
-            };
-            let (natives, copies): (Paths, Paths) = files.into_iter().partition(is_native);
+            let (natives, copies) = sorted_files(install, remarks);
             (
                 Some(install.game()),
                 natives.iter().map(|(path, file)| native(path, file)).collect(),
@@ -121,6 +112,20 @@ fn survey(subject: &Subject, remarks: &mut Remarks) -> (Option<Game>, Vec<Native
             )
         }
     }
+}
+
+/// A game's archives and movies, and the rest.
+fn sorted_files(install: &Install, remarks: &mut Remarks) -> (Paths, Paths) {
+    let is_kept = |(path, _): &(String, Node)| {
+        !path.split('/').rev().skip(1).any(is_dropping) && !is_same_path(path, manifest::NAME)
+    };
+    let files = walk(Ok(install.folder().clone()), &mut remarks.mistakes);
+    let (kept, left_out): (Paths, Paths) = files.into_iter().partition(is_kept);
+    remarks.notes.extend(left_out.first().map(|(path, _)| {
+        format!("files that packing would pass over are left out, such as {path}")
+    }));
+    // macOS keeps the attributes of `A.HQR` in `._A.HQR`.
+    kept.into_iter().partition(|(path, file)| Kind::of(path).is_some() && !is_dropping(file.name()))
 }
 
 struct Writer<'a> {

@@ -29,17 +29,23 @@ pub(super) const CODECS: &[Codec] = &[
     }),
 ];
 
-/// A part of an indexed picture, which may reach past its edges.
+/// A part of an indexed and masked picture, which may reach past its edges.
 fn window(image: &Image, (left, top): (isize, isize), (width, height): (usize, usize)) -> Image {
-    let pixel = |at: usize| {
-        let Pixels::Indexed { indices, .. } = &image.pixels else { return None };
-        let x = (at % width).checked_add_signed(left).filter(|x| *x < image.width)?;
-        let y = (at / width).checked_add_signed(top).filter(|y| *y < image.height)?;
-        let at = y * image.width + x;
-        image.opaque.as_ref().is_none_or(|opaque| opaque[at]).then(|| indices[at])
+    let (mut indices, mut opaque) = (vec![0; width * height], vec![false; width * height]);
+    let overlap = |start: isize, size: usize, own: usize| {
+        start.max(0)..(start + size.cast_signed()).min(own.cast_signed())
     };
-    let pixels = (0..width * height).map(pixel);
-    let (indices, opaque) = pixels.map(|pixel| (pixel.unwrap_or(0), pixel.is_some())).unzip();
+    let (columns, rows) = (overlap(left, width, image.width), overlap(top, height, image.height));
+    if let (Pixels::Indexed { indices: own, .. }, Some(drawn), count @ 1..) =
+        (&image.pixels, &image.opaque, columns.len())
+    {
+        for y in rows {
+            let from = y.cast_unsigned() * image.width + columns.start.cast_unsigned();
+            let to = y.abs_diff(top) * width + columns.start.abs_diff(left);
+            indices[to..][..count].copy_from_slice(&own[from..][..count]);
+            opaque[to..][..count].copy_from_slice(&drawn[from..][..count]);
+        }
+    }
     Image::indexed(width, height, indices, None).masked(opaque)
 }
 
@@ -55,7 +61,7 @@ pub(super) fn bounds(marks: &[bool], width: usize) -> ((usize, usize), (usize, u
     ((left, top), (across, down))
 }
 
-fn sound<T: Drawing>(drawing: &T) -> Result<&T> {
+fn regular<T: Drawing>(drawing: &T) -> Result<&T> {
     if drawing.has_ragged_rows() {
         return Err(Error::damaged("the rows of a picture do not all fit its width"));
     }
@@ -70,7 +76,7 @@ fn in_cell(brick: &Sprite) -> Image {
 }
 
 fn unpack_brick(bytes: &[u8], context: &Context) -> Result<Vec<File>> {
-    let cell = in_cell(sound(&Brick::read(bytes)?.value)?);
+    let cell = in_cell(regular(&Brick::read(bytes)?.value)?);
     Ok(vec![File::new(".png", png(&cell, Some(&context.palette()))?)])
 }
 
@@ -107,7 +113,7 @@ fn unpack_bank<T: Drawing>(bytes: &[u8], context: &Context) -> Result<Vec<File>>
     for (place, drawing) in pictures.iter().enumerate() {
         let ending =
             if pictures.len() == 1 { ".png".to_owned() } else { format!("/{place:02}.png") };
-        files.push(File::new(ending, png(&shown(sound(drawing)?), Some(&palette))?));
+        files.push(File::new(ending, png(&shown(regular(drawing)?), Some(&palette))?));
         let (frame, (x, y)) = (drawing.frame(), drawing.frame().signed_offset());
         let [x, y]: [i16; 2] = match context.game() {
             Game::Lba1 => [frame.x, frame.y].map(Into::into),

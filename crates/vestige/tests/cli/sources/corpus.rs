@@ -28,8 +28,8 @@ fn subjects(corpus: &Path) -> Vec<PathBuf> {
 
 /// An entry that has kept its bytes and its method takes no more room than its maker gave it.
 fn check_packed_sizes(original: &[u8], rebuilt: &[u8], name: &str) {
-    let read = |bytes: &[u8]| Archive::read(&bytes.to_vec().into());
-    let (Ok(original), Ok(rebuilt)) = (read(original), read(rebuilt)) else { return };
+    let [original, rebuilt] =
+        [original, rebuilt].map(|bytes| Archive::read(&bytes.to_vec().into()).unwrap());
     let size = |item: Item| hqr::write(&[item.into()]).unwrap().len();
     let bytes = |entry: Option<Source>| entry.map(|bytes| bytes.all().unwrap().to_vec());
     for index in 0..original.len() {
@@ -61,7 +61,11 @@ fn everything_comes_back_as_it_was_and_rebuilds_to_the_same_sources() {
             Err(_) => (scratch.files(path), "rebuilt".to_owned()),
         };
         assert!(same == originals, "{path}");
-        originals.iter().for_each(|(name, bytes)| check_packed_sizes(bytes, &rebuilt[name], name));
+        for (name, bytes) in
+            originals.iter().filter(|(name, _)| name.to_lowercase().contains(".hq"))
+        {
+            check_packed_sizes(bytes, &rebuilt[name], name);
+        }
         scratch.ok(&["unpack", &again, "-o", "again"]);
         let mut differences = scratch.differences("src", "again");
         differences.retain(|path| !path.starts_with(".vestige/"));
