@@ -57,6 +57,22 @@ fn limit_table() -> String {
 
 #[cfg(test)]
 mod tests {
+    use vestige_formats::adeline::Game;
+    use vestige_formats::adeline::scene::Scene;
+
+    #[test]
+    fn the_manual_s_scenes_are_sound_in_both_games() {
+        let pages = super::pages().unwrap();
+        let examples = pages.iter().flat_map(|(_, text)| text.split("```text\n").skip(1));
+        let scenes: Vec<&str> = (examples.filter_map(|rest| rest.split("```").next()))
+            .filter(|example| example.contains("actor hero"))
+            .collect();
+        assert_eq!(scenes.len(), 2);
+        for (text, game) in scenes.iter().flat_map(|it| [(it, Game::Lba1), (it, Game::Lba2)]) {
+            assert_eq!(Scene::from_text(game, text).unwrap().oddities(), [""; 0]);
+        }
+    }
+
     #[test]
     fn the_manual_is_fresh() {
         for (path, wanted) in super::pages().unwrap() {

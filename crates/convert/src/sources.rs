@@ -11,6 +11,7 @@ mod codecs;
 pub mod context;
 mod draft;
 pub mod files;
+mod fragments;
 mod lines;
 mod manifest;
 mod mods;

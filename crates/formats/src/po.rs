@@ -1,7 +1,7 @@
 //! GNU gettext's catalogues of translations, as translators' tools save them.
 
 use encoding_rs::Encoding;
-use vestige_asset::{Error, Result};
+use vestige_asset::{Error, Result, text};
 
 use crate::typed_text;
 
@@ -56,6 +56,9 @@ pub fn read(bytes: &[u8]) -> (Vec<Message>, Vec<Error>) {
             parser.mistakes.push(error.on_line(line));
         }
     }
+    if parser.part.is_none() && parser.messages.is_empty() && !parser.has_header {
+        parser.mistakes.push(Error::mistake("expected messages, but the file has none").on_line(1));
+    }
     parser.close();
     (parser.messages, parser.mistakes)
 }
@@ -88,6 +91,7 @@ struct Parser {
     message: Message,
     /// The last that `message` has been given.
     part: Option<Part>,
+    has_header: bool,
 }
 
 impl Parser {
@@ -96,7 +100,8 @@ impl Parser {
             self.comment(comment);
             return Ok(());
         }
-        let (keyword, string) = text.split_at(text.find(['"', ' ', '\t']).unwrap_or(text.len()));
+        let (keyword, string) =
+            text.split_at(text.find(|c: char| c == '"' || c.is_whitespace()).unwrap_or(text.len()));
         match keyword {
             "" if string.is_empty() => return Ok(()),
             "" => {}
@@ -120,7 +125,7 @@ impl Parser {
             Some(Part::Translation) => &mut self.message.translation,
             None => return Err(Error::mistake("expected `msgctxt` or `msgid` before this text")),
         };
-        unquote(string, target)
+        unquote(string).map(|text| target.push_str(&text))
     }
 
     fn comment(&mut self, comment: &str) {
@@ -150,7 +155,8 @@ impl Parser {
         let message = std::mem::take(&mut self.message);
         let is_header = message.context.is_none() && message.source.is_empty();
         match self.part.take() {
-            Some(Part::Translation) => self.messages.extend((!is_header).then_some(message)),
+            Some(Part::Translation) if is_header => self.has_header = true,
+            Some(Part::Translation) => self.messages.push(message),
             Some(_) => {
                 let error =
                     Error::mistake("expected this message to have a `msgid` and a `msgstr`");
@@ -161,9 +167,9 @@ impl Parser {
     }
 }
 
-/// Appends the text of one or more strings in quotes.
-fn unquote(strings: &str, out: &mut String) -> Result<()> {
-    let mut rest = strings.trim_start();
+/// The text of one or more strings in quotes. A letter may be escaped a byte at a time.
+fn unquote(strings: &str) -> Result<String> {
+    let (mut rest, mut bytes) = (strings.trim_start(), Vec::new());
     if !rest.starts_with('"') {
         return Err(Error::mistake("expected a text in straight quotes (\")"));
     }
@@ -173,36 +179,36 @@ fn unquote(strings: &str, out: &mut String) -> Result<()> {
             let end = rest.find(['"', '\\']);
             let end =
                 end.ok_or_else(|| Error::mistake("the line ends before the closing quote"))?;
-            out.push_str(&rest[..end]);
+            bytes.extend(&rest.as_bytes()[..end]);
             if rest[end..].starts_with('"') {
                 rest = rest[end + 1..].trim_start();
                 break;
             }
-            let character;
-            (character, rest) = unescape(&rest[end + 1..])?;
-            out.push(character);
+            let byte;
+            (byte, rest) = unescape(&rest[end + 1..])?;
+            bytes.push(byte);
         }
     }
     if rest.is_empty() || rest.starts_with('#') {
-        return Ok(());
+        return Ok(text::utf8_or_latin1(&bytes));
     }
     Err(Error::mistake("expected nothing after the closing quote")
         .advise("Write a quote inside a text as \\\""))
 }
 
-/// The character that follows a backslash, and what follows that.
-fn unescape(text: &str) -> Result<(char, &str)> {
+/// The byte that follows a backslash, and what follows that.
+fn unescape(text: &str) -> Result<(u8, &str)> {
     const LETTERS: &str = "\\\"ntrabfv";
     const MEANINGS: &[u8] = b"\\\"\n\t\r\x07\x08\x0c\x0b";
     if let Some(index) = text.chars().next().and_then(|letter| LETTERS.find(letter)) {
-        return Ok((MEANINGS[index].into(), &text[1..]));
+        return Ok((MEANINGS[index], &text[1..]));
     }
     let (digits, radix, most) = text.strip_prefix('x').map_or((text, 8, 3), |hex| (hex, 16, 2));
     let count = digits.chars().take(most).take_while(|digit| digit.is_digit(radix)).count();
     match u8::from_str_radix(&digits[..count], radix) {
-        Ok(byte) if byte.is_ascii() => Ok((byte.into(), &digits[count..])),
-        _ => Err(Error::mistake("expected `n`, `\"` or `\\` after a backslash")
-            .advise("Write a backslash as \\\\, and a letter as itself")),
+        Ok(byte) => Ok((byte, &digits[count..])),
+        Err(_) => Err(Error::mistake("expected `n`, `\"` or `\\` after a backslash")
+            .advise("Write a backslash as \\\\")),
     }
 }
 
@@ -237,9 +243,11 @@ mod tests {
 
     #[test]
     fn an_obsolete_message_takes_its_flags_with_it() {
-        let file = "#, fuzzy\n#~ msgid \"a\"\n#~ msgstr \"b\"\nmsgid \"\"\n\"c\" \"\\144\"\nmsgstr\"\\x65\"";
+        let file = "#, fuzzy\n#~ msgid \"a\"\n#~ msgstr \"b\"\nmsgid \"\"\n\"c\" \"\\144\"\nmsgstr\"\\xc3\\251\"";
         let wanted =
-            Message { source: "cd".into(), translation: "e".into(), line: 4, ..Message::default() };
+            Message {
+                source: "cd".into(), translation: "é".into(), line: 4, ..Message::default()
+            };
         assert_eq!(read(file.as_bytes()), (vec![wanted], vec![]));
     }
 
@@ -248,5 +256,6 @@ mod tests {
         let file = "msgid \"a\"b\"\nmsgstr “c”\nmsgid \"d\n\nmsgid \"\\q\"\nmsgstr \"\"\nmsgstr \"\"\nloose";
         let lines: Vec<_> = read(file.as_bytes()).1.iter().filter_map(Error::line).collect();
         assert_eq!(lines, [1, 2, 3, 3, 5, 7, 8]);
+        assert_eq!([b"", write(&[], &[]).as_bytes()].map(|file| read(file).1.len()), [1, 0]);
     }
 }

@@ -6,6 +6,7 @@ mod messages;
 mod model;
 mod movie;
 mod music;
+mod name_list;
 mod notation;
 mod palette;
 mod sound;
@@ -18,6 +19,7 @@ use super::codec::Codec;
 static GROUPS: &[&[Codec]] = &[
     bitmap::CODECS,
     messages::CODECS,
+    name_list::CODECS,
     notation::CODECS,
     model::CODECS,
     terrain::CODECS,

@@ -9,7 +9,7 @@ use super::assemble::assemble;
 use super::context::Remarks;
 use super::draft::{Draft, Scope};
 use super::project::Project;
-use super::sizes;
+use super::{fragments, sizes};
 use super::workshop::{Native, Workshop};
 
 /// Files that are ready to be written.
@@ -93,6 +93,7 @@ pub(super) fn drafted<'a>(
     remarks: &mut Remarks,
 ) -> Draft<'a> {
     let mut draft = Draft::new(workshop, scope, remarks);
+    remarks.mistakes.extend(fragments::mark_blocks(&mut draft).err());
     sizes::fit(&mut draft, remarks);
     draft
 }

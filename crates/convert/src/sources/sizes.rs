@@ -17,6 +17,7 @@ use vestige_formats::adeline::wire::Wire;
 use super::codec::Slot;
 use super::context::{Remarks, Version};
 use super::draft::Draft;
+use super::fragments::LBA1_ROOMS;
 use super::names::Id;
 use super::workshop::{Native, RESOURCES};
 
@@ -113,7 +114,7 @@ fn raise_interiors(draft: &mut Draft) -> Result<()> {
     })
 }
 
-fn original(native: &Native, index: usize) -> Slot {
+pub(super) fn original(native: &Native, index: usize) -> Slot {
     native.slot(Id::of(index)).ok().flatten()
 }
 
@@ -178,7 +179,6 @@ fn greatest_load(entry: &dyn Fn(usize) -> Slot) -> Option<Load> {
 
 /// The rooms of LBA1 whose bricks have grown past what the game can hold.
 fn crowded_rooms(draft: &Draft) -> Option<Vec<Error>> {
-    const ROOMS: usize = 120;
     let named = |name| draft.workshop.named(name);
     let (grids, libraries, bricks) =
         (named("LBA_GRI.HQR")?, named("LBA_BLL.HQR")?, named("LBA_BRK.HQR")?);
@@ -192,7 +192,7 @@ fn crowded_rooms(draft: &Draft) -> Option<Vec<Error>> {
         };
         rooms.iter().map(|&room| load(room).unwrap_or_default().bricks).collect()
     };
-    let new = loads(&|native, index| draft.entry(native, index), &Vec::from_iter(0..ROOMS));
+    let new = loads(&|native, index| draft.entry(native, index), &Vec::from_iter(0..LBA1_ROOMS));
     let has_outgrown = |&(room, load): &(usize, u32)| {
         load > LBA1_BRICK_SPACE && load > loads(&original, &[room])[0]
     };

@@ -15,12 +15,13 @@ mod stream;
 mod tests;
 mod text;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use vestige_asset::{Asset, Document, Error, Result, Source, limits};
 
 use super::Game;
-use super::script::{Kind, Scripts, ZoneKind};
+use super::script::{Kind, Op, Role, Scripts, ZoneKind};
 use stream::{Reader, Stream, Writer};
 
 /// An entry of `SCENE.HQR`.
@@ -243,6 +244,19 @@ impl Scene {
     /// Every actor's scripts.
     pub fn cast(&self) -> Vec<&Scripts> {
         self.actors.iter().map(|actor| &actor.scripts).collect()
+    }
+
+    /// The numbers of the fragments that it can lay over its room.
+    pub fn fragments(&self) -> BTreeSet<usize> {
+        let zones = self.zones.iter().filter(|zone| zone.kind() == Some(ZoneKind::Fragment));
+        let of_zone = |zone: &Zone| match self.game {
+            Game::Lba1 => zone.number.into(),
+            Game::Lba2 => zone.info[0],
+        };
+        let code = self.actors.iter().flat_map(|actor| &actor.scripts.life.instructions);
+        let shown =
+            code.filter(|it| it.op == Op::ShowFragment).filter_map(|it| it.operand(Role::Plain));
+        zones.map(of_zone).chain(shown).filter_map(|number| number.try_into().ok()).collect()
     }
 
     /// Why each script that has an undecoded tail has one.

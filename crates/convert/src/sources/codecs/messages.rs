@@ -61,8 +61,11 @@ impl Key {
     }
 }
 
-/// A bank's lines in stored order, and what follows them.
-fn read(game: Game, slots: &[Slot]) -> Result<(Vec<(Key, Line)>, Vec<u8>)> {
+/// In stored order.
+type Lines = Vec<(Key, Line)>;
+
+/// A bank's lines, and the bytes that follow them.
+fn read(game: Game, slots: &[Slot]) -> Result<(Lines, Vec<u8>)> {
     let bytes = |index: usize| slots.get(index).and_then(Option::as_deref).unwrap_or_default();
     let (ids, Bank { lines, trailing }) = (read_ids(bytes(0))?, Bank::read(bytes(1), game)?);
     if ids.len() != lines.len() {
@@ -142,7 +145,7 @@ fn pack(files: &Files, context: &Context) -> Result<Vec<Slot>> {
         edits.push((text.len().cast_signed() - line.text.len().cast_signed(), key, place));
         (key, Line { style: style.unwrap_or(line.style), text })
     };
-    let mut lines: Vec<(Key, Line)> =
+    let mut lines: Lines =
         old.iter().map(|(key, line)| apply(*key, line, wordings.remove(key))).collect();
     let blank = Line { style: PLAIN_STYLE, text: Vec::new() };
     lines.extend(wordings.into_iter().map(|(key, wording)| apply(key, &blank, Some(wording))));

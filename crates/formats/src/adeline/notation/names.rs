@@ -89,7 +89,13 @@ impl Names {
                 let role = if is_of_scene(field.role) { field.role } else { Role::Plain };
                 let names = self.0.iter().filter(|(_, meaning)| meaning.role == role);
                 let known = choices.iter().copied().chain(names.map(|(name, _)| name.as_str()));
-                Err(unknown(&format!("{} named", field.name), word, known))
+                let noun = match role {
+                    Role::Actor => "actor",
+                    Role::Point => "point",
+                    _ if choices.is_empty() => "constant",
+                    _ => field.name.trim_end_matches('s'),
+                };
+                Err(unknown(&format!("{noun} named"), word, known))
             }
         }
     }

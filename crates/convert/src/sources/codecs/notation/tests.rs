@@ -177,7 +177,7 @@ fn every_mistake_is_reported_with_its_file_and_line() {
         "0.txt:2: mistake: there is no statement `music`. A field is written `music = …`",
         "0.txt:4: mistake: `position` takes 3 values, but found 2",
         "0.txt:6: mistake: `hero` is named already, on line 3",
-        "0.txt:7: mistake: there is no flags named `fals`. Did you mean `falls`?",
+        "0.txt:7: mistake: there is no flag named `fals`. Did you mean `falls`?",
         "0.txt:8: mistake: `animation` is from 0 to 255, but found 256",
         "0.txt:10: mistake: expected a point, but `hero` is an actor",
         "0.txt:13: mistake: there is no zone named `rail`. Choose from `exit`, ",
