@@ -9,8 +9,8 @@ use super::assemble::assemble;
 use super::context::Remarks;
 use super::draft::{Draft, Scope};
 use super::project::Project;
-use super::{fragments, sizes};
 use super::workshop::{Native, Workshop};
+use super::{fragments, sizes};
 
 /// Files that are ready to be written.
 pub struct Packed {

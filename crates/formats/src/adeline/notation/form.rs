@@ -33,13 +33,23 @@ pub trait Form: Sized {
     /// One field, which may be a list.
     fn field(&mut self, field: Field, words: Words, values: &mut [impl Integer]) -> Pass<Self>;
 
+    /// The names of the groups that are open, if it has a use for names.
+    fn prefix(&mut self) -> Option<&mut String> {
+        None
+    }
+
     /// Fields whose names start with `name` and a dot.
     fn group(
         &mut self,
-        _name: impl Display,
+        name: impl Display,
         pass: impl FnOnce(&mut Self) -> Pass<Self>,
     ) -> Pass<Self> {
-        pass(self)
+        let outer = self.prefix().map(|prefix| std::mem::replace(prefix, dotted(prefix, name)));
+        pass(self)?;
+        if let (Some(prefix), Some(outer)) = (self.prefix(), outer) {
+            *prefix = outer;
+        }
+        Ok(())
     }
 
     /// How long a list of any length is to be.

@@ -1,7 +1,6 @@
 //! What the readers of all texts do alike: constants, fields and numbered lists.
 
 use std::convert::Infallible;
-use std::fmt::Display;
 
 use vestige_asset::{Error, Result};
 
@@ -172,14 +171,8 @@ impl Form for Filled<'_, '_> {
         Ok(())
     }
 
-    fn group(
-        &mut self,
-        name: impl Display,
-        pass: impl FnOnce(&mut Self) -> Pass<Self>,
-    ) -> Pass<Self> {
-        let inner = dotted(&self.prefix, name);
-        let outer = std::mem::replace(&mut self.prefix, inner);
-        pass(self).map(|()| self.prefix = outer)
+    fn prefix(&mut self) -> Option<&mut String> {
+        Some(&mut self.prefix)
     }
 
     fn length(&self, name: &str, now: usize) -> usize {

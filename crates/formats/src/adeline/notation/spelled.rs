@@ -76,14 +76,8 @@ impl Form for Spelled {
         Ok(())
     }
 
-    fn group(
-        &mut self,
-        name: impl Display,
-        pass: impl FnOnce(&mut Self) -> Pass<Self>,
-    ) -> Pass<Self> {
-        let inner = dotted(&self.prefix, name);
-        let outer = std::mem::replace(&mut self.prefix, inner);
-        pass(self).map(|()| self.prefix = outer)
+    fn prefix(&mut self) -> Option<&mut String> {
+        Some(&mut self.prefix)
     }
 }
 
