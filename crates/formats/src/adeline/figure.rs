@@ -10,7 +10,6 @@ mod mesh;
 pub mod motion;
 mod outline;
 mod paint;
-mod retime;
 mod simplify;
 mod survey;
 

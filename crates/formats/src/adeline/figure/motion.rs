@@ -148,7 +148,7 @@ fn marks(game: Game, animation: &Animation, times: &[f64]) -> String {
 }
 
 /// In milliseconds, those of the keys of an animation's clip.
-pub(super) fn times(game: Game, animation: &Animation) -> Vec<f64> {
+fn times(game: Game, animation: &Animation) -> Vec<f64> {
     let ends = animation.keyframes.iter().scan(0.0, |now, keyframe| {
         *now += (f64::from(keyframe.duration) * tick(game)).max(INSTANT);
         Some(*now)

@@ -79,13 +79,13 @@ fn frames_are_thinned_to_keyframes_with_their_loop_and_flags() {
 #[test]
 fn frames_that_miss_the_keyframes_are_read_at_the_times_that_those_had() {
     let bench = Bench { originals: vec![swing(Lba2).to_bytes().ok()], ..bench(Lba2, "anim") };
-    let packed =
-        Animation::read(pack_model(&bench, &sampled(Lba2, &swing(Lba2), 24.0)).bytes()).unwrap();
-    assert_eq!((packed.keyframes.len(), packed.loop_frame), (4, 1));
-    for (after, before) in packed.keyframes.iter().zip(swing(Lba2).keyframes) {
-        assert_eq!((after.duration, after.poses[0].kind), (240, before.poses[0].kind));
-        assert!(after.poses[1].values[0].abs_diff(before.poses[1].values[0]) < 50);
-    }
+    let mut model = sampled(Lba2, &swing(Lba2), 24.0);
+    assert_eq!(Animation::read(pack_model(&bench, &model).bytes()).unwrap(), swing(Lba2));
+
+    let (mut wanted, bent) = (swing(Lba2), figure::motion::rotation(Lba2, [0, 0, 90]));
+    model.clips[0].keys.iter_mut().for_each(|key| key.joints[2].rotation = bent.into());
+    wanted.keyframes.iter_mut().for_each(|keyframe| keyframe.poses[2].values[2] = 90);
+    assert_eq!(Animation::read(pack_model(&bench, &model).bytes()).unwrap(), wanted);
 }
 
 /// A bone that is turned at rest, in an armature that is scaled, with a spline of 16-bit numbers.

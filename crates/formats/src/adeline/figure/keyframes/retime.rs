@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::{Quat, Vec3};
 use vestige_asset::model::{Key, Placement};
 
-use super::UNITS_A_METRE;
+use crate::adeline::figure::UNITS_A_METRE;
 
 /// How far a joint may stray from its way before another keyframe is needed.
 const DEGREES: f32 = 2.0;
@@ -20,14 +20,33 @@ pub(super) fn is_sampled(keys: &[Key]) -> bool {
     keys.len() > 3 && keys.windows(2).all(|pair| pair[1].seconds - pair[0].seconds <= LONGEST_FRAME)
 }
 
-/// Keys at `times`, if the clip is as long and passes near enough to them. Frames cut the corner
-/// at a key that lies between two of them, so they are allowed more than usual.
-pub(super) fn at_times(keys: &[Key], times: &[f32]) -> Option<Vec<Key>> {
-    let chosen: Vec<Key> =
-        times.iter().map(|&seconds| Key { seconds, joints: sample(keys, seconds) }).collect();
-    let is_as_long = (keys.last()?.seconds - times.last()?).abs() <= LONGEST_FRAME;
-    let is_near = |key: &Key| distance(&key.joints, &sample(&chosen, key.seconds)) <= 4.0;
-    (is_as_long && keys.iter().all(is_near)).then_some(chosen)
+/// Keys at the times of those `before`, if the clip is as long and passes near enough to them.
+/// Frames cut the corner at a key that lies between two of them, so they are allowed more than
+/// usual, and a joint that still goes its old way keeps its old keys.
+pub(super) fn at_times_of(keys: &[Key], before: &[Key]) -> Option<Vec<Key>> {
+    if (keys.last()?.seconds - before.last()?.seconds).abs() > LONGEST_FRAME {
+        return None;
+    }
+    let old_way: Vec<_> = keys.iter().map(|key| sample(before, key.seconds)).collect();
+    let mut chosen: Vec<Key> = before
+        .iter()
+        .map(|&Key { seconds, .. }| Key { seconds, joints: sample(keys, seconds) })
+        .collect();
+    for joint in 0..keys[0].joints.len() {
+        // Blender blends a quaternion's numbers, which over half a turn is up to 8 degrees off.
+        let turns = before.windows(2).map(|it| degrees(&it[0].joints[joint], &it[1].joints[joint]));
+        let allowed = (1.0 + 9.0 * (turns.fold(0.0, f32::max) / 180.0).powi(3)) / DEGREES;
+        let is_as_before =
+            |(key, old): (&Key, &Vec<_>)| distance(&[key.joints[joint]], &[old[joint]]) <= allowed;
+        if keys.iter().zip(&old_way).all(is_as_before) {
+            chosen
+                .iter_mut()
+                .zip(before)
+                .for_each(|(key, old)| key.joints[joint] = old.joints[joint]);
+        }
+    }
+    let is_near = |key: &Key| distance(&key.joints, &sample(&chosen, key.seconds)) <= 5.0;
+    keys.iter().all(is_near).then_some(chosen)
 }
 
 /// The fewest keys that follow the same way, with the nearest to each of the `needed` times.
