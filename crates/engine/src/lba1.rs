@@ -38,7 +38,11 @@ mod stage;
 mod steering;
 mod story;
 mod talk;
+#[cfg(test)]
+mod tests;
 mod time;
+#[cfg(test)]
+pub(crate) mod tiny;
 mod trace;
 mod track;
 mod view;

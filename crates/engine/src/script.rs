@@ -183,7 +183,10 @@ impl Run {
             Op::Return | Op::EndState => return Ok(Flow::Yield),
             Op::Jump | Op::Else => return Ok(Flow::GoTo(Address(first as i16))),
             Op::Restart => return Ok(Flow::GoTo(Address::START)),
-            Op::Unassigned => return Err(Error::damaged(format!("there is no command {first}"))),
+            Op::Unassigned => {
+                let fault = Error::unsupported(format!("there is no command {first}"));
+                return Err(fault.advise("It is passed over, as the game does"));
+            }
             Op::Label if self.kind == Kind::Track => {
                 (own.label, own.label_address) = (Some(first as u8), self.address);
             }

@@ -290,7 +290,9 @@ pub struct Cast {
 
 impl Default for Cast {
     fn default() -> Self {
-        Self { slots: vec![Actor::default(); ActorId::COUNT], count: 0 }
+        // A number that no scene has used yet reads as all zeros.
+        let bookmarks = Bookmarks { label: Some(0), ..Bookmarks::default() };
+        Self { slots: vec![Actor { bookmarks, ..Actor::default() }; ActorId::COUNT], count: 0 }
     }
 }
 

@@ -5,7 +5,6 @@ use super::display::Tint;
 use super::request::{Ending, Request};
 use super::zones::Survey;
 use crate::Button;
-use crate::events::Event;
 use crate::script::Run;
 
 /// A part of a tick that runs without a stop.
@@ -13,8 +12,6 @@ use crate::script::Run;
 pub(super) enum Step {
     /// Loads the scene that has been asked for.
     Load,
-    /// Sets the loaded scene going.
-    Begin,
     /// Sees to the buttons that open screens.
     Buttons,
     /// Sees to one of them.
@@ -41,7 +38,6 @@ pub(super) enum Step {
     Blackout,
     Tint(Tint),
     Zoom(bool),
-    Send(Box<Event>),
     Ask(Box<Request>),
     End(Ending),
 }

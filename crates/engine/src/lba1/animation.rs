@@ -78,6 +78,12 @@ pub(super) struct Clip {
 }
 
 impl Clip {
+    /// The last stands in for any that it lacks.
+    fn keyframe(&self, frame: usize) -> &Keyframe {
+        let keyframes = &self.animation.keyframes;
+        &keyframes[frame.min(keyframes.len() - 1)]
+    }
+
     pub(super) fn actions(&self) -> &[Action] {
         match &self.entity.records[self.record] {
             Record::Animation(link) => &link.actions,
@@ -122,13 +128,6 @@ impl Playback {
     /// Lets any animation be started, even the one that is playing.
     pub(super) fn release(&mut self) {
         (self.id, self.mode) = (AnimationId::NONE, Mode::Looping);
-    }
-}
-
-impl Clip {
-    fn keyframe(&self, frame: usize) -> &Keyframe {
-        let keyframes = &self.animation.keyframes;
-        &keyframes[frame.min(keyframes.len() - 1)]
     }
 }
 
@@ -218,10 +217,9 @@ impl World {
         actor.playback.has_ended = false;
         if is_reached && let Some(clip) = actor.playback.clip.clone() {
             let frame = actor.playback.frame;
-            actor
-                .figure_mut()
-                .into_iter()
-                .for_each(|figure| figure.leave(clip.keyframe(frame), now));
+            if let Some(figure) = actor.figure_mut() {
+                figure.leave(clip.keyframe(frame), now);
+            }
             actor.playback.frame += 1;
             actor.begin_keyframe();
             self.act_on_keyframe(id, frame + 1);

@@ -175,14 +175,9 @@ impl Simulation {
                 Some(program) => self.program = program,
                 None => return Some(Outcome::Ended(Ending::Closed)),
             },
-            Step::Begin => world.begin_scene(),
             Step::Buttons => world.read_buttons(),
             Step::Button(button) => world.heed(button),
-            Step::Music => {
-                let music =
-                    story::music_after_options(&world.stage, &world.progress, world.edition);
-                music.into_iter().for_each(|event| world.outbox.send(event));
-            }
+            Step::Music => world.resume_music(),
             Step::Surroundings => world.stir_surroundings(),
             Step::Turn(id) => world.start_turn(id),
             Step::Script(id, run) => {
@@ -210,7 +205,6 @@ impl Simulation {
             Step::Blackout => world.black_out(),
             Step::Tint(tint) => world.display.tint = tint,
             Step::Zoom(is_zoomed) => world.display.is_zoomed = is_zoomed,
-            Step::Send(event) => world.outbox.send(*event),
             Step::Ask(request) => return Some(Outcome::Waiting(*request)),
             Step::End(ending) => return Some(Outcome::Ended(ending)),
         }

@@ -1,6 +1,6 @@
 //! The scene that is being played, and the way from one to the next.
 
-use vestige_asset::{Error, Result};
+use vestige_asset::{Error, ErrorKind, Result};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::library::Library;
 use vestige_formats::adeline::scene::{self, Scene, Settings};
@@ -80,7 +80,10 @@ impl Stage {
 
     pub(super) fn point(&self, number: i32) -> Result<Point> {
         let point = self.points.get(number as usize).copied();
-        point.ok_or_else(|| Error::damaged(format!("there is no point {number}")))
+        point.ok_or_else(|| {
+            Error::new(ErrorKind::NotFound, format!("there is no point {number}"))
+                .advise("The command is passed over")
+        })
     }
 
     pub(super) fn light(&self) -> [Angle; 2] {
@@ -97,6 +100,10 @@ impl World {
     pub(super) fn leave_scene(&mut self) {
         self.outbox.send(Event::StopSamples);
         self.fade_out();
+        if let Some(journey) = self.journey.take() {
+            self.display.is_zoomed = false;
+            self.agenda.ask(Request::Journey(journey));
+        }
         self.agenda.then(Step::Load);
     }
 
@@ -114,20 +121,13 @@ impl World {
         self.stage =
             Stage::new(Some(number), &scene, room.unwrap_or_else(|| self.stage.room.clone()));
         self.clear_display();
-        self.cast.set_count(scene.actors.len());
-        self.hero.entrance.position =
-            position.or(scene.actors.first().map(|hero| hero.position.into()))?;
-        if let Some(journey) = self.journey.take() {
-            self.display.is_zoomed = false;
-            self.agenda.ask(Request::Journey(journey));
-        }
+        self.hero.entrance.position = position.unwrap_or(scene.actors.first()?.position.into());
         if is_new {
             let (heading, behaviour) = (self.cast.hero().heading, self.hero.behaviour);
             self.hero.entrance = Entrance { heading, behaviour, ..self.hero.entrance };
-            self.agenda.then(Step::Send(Box::new(self.autosave())));
+            self.outbox.send(self.autosave());
         }
-        self.newcomers = scene.actors;
-        self.agenda.then(Step::Begin);
+        self.begin_scene(&scene.actors);
         Some(program)
     }
 
@@ -142,14 +142,13 @@ impl World {
     }
 
     /// Puts the actors of a loaded scene on their marks.
-    pub(super) fn begin_scene(&mut self) {
-        let records = std::mem::take(&mut self.newcomers);
-        let others: Vec<_> = self.cast.ids().zip(&records).skip(1).collect();
-        for &(id, record) in &others {
+    fn begin_scene(&mut self, records: &[scene::Actor]) {
+        self.cast.set_count(records.len());
+        for (id, record) in self.cast.ids().zip(records).skip(1) {
             self.cast[id].recast(record);
         }
         self.restart_hero();
-        for (id, record) in others {
+        for (id, record) in self.cast.ids().zip(records).skip(1) {
             self.bring_on(id, record);
         }
         (self.progress.keys, self.ball, self.pad.stops_on_change) = (0, None, true);

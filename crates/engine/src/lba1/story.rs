@@ -2,7 +2,7 @@
 
 use super::assets::Edition;
 use super::progress::Progress;
-use super::stage::Stage;
+use super::world::World;
 use crate::events::Event;
 
 /// The scene that plays the credits.
@@ -32,14 +32,13 @@ pub(super) fn credits_music(edition: Edition) -> Event {
     if edition.is_cd { Event::CdTrack(CONCERT_TRACK) } else { Event::Music(9) }
 }
 
-/// What is heard when the options close.
-pub(super) fn music_after_options(
-    stage: &Stage,
-    progress: &Progress,
-    edition: Edition,
-) -> Option<Event> {
-    if stage.number == Some(80) && progress.flags[90] == 1 {
-        return edition.is_cd.then_some(Event::CdTrack(CONCERT_TRACK));
+impl World {
+    /// Brings back the scene's music when the options close, or the band's if it is playing.
+    pub(super) fn resume_music(&mut self) {
+        if self.stage.number != Some(80) || self.progress.flags[90] != 1 {
+            self.outbox.send(self.stage.music().map_or(Event::StopMusic, Event::Music));
+        } else if self.edition.is_cd {
+            self.outbox.send(Event::CdTrack(CONCERT_TRACK));
+        }
     }
-    Some(stage.music().map_or(Event::StopMusic, Event::Music))
 }

@@ -1,7 +1,6 @@
 //! The whole state of a game under way.
 
 use vestige_asset::{Error, Result};
-use vestige_formats::adeline::scene;
 
 use super::actor::{Actor, ActorId, Cast};
 use super::agenda::Agenda;
@@ -84,8 +83,6 @@ pub struct World {
     pub(super) departure: Option<Departure>,
     /// To be shown at the next change of scene.
     pub(super) journey: Option<u8>,
-    /// The actors of a scene that has been loaded, until it begins.
-    pub(super) newcomers: Vec<scene::Actor>,
     /// The slot of the extra that is the hero's ball.
     pub(super) ball: Option<usize>,
     pub(super) penguin: Option<ActorId>,
@@ -122,7 +119,6 @@ impl World {
             outbox: Outbox::default(),
             departure: None,
             journey: None,
-            newcomers: Vec::new(),
             ball: None,
             penguin: None,
             sample_repeats: None,

@@ -5,6 +5,7 @@
 mod decoding;
 mod drawing;
 mod measure;
+mod playing;
 mod processes;
 mod rnc_packer;
 mod rooms;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("smk-png", processes::smk_to_png),
     ("room", || rooms::redraw(640, 480)),
     ("room-1080", || rooms::redraw(1920, 1080)),
+    ("prison", playing::prison),
     ("bricks", processes::bricks_to_png),
     ("unpack", sources::unpack),
     ("pack", || sources::pack(&[])),

@@ -1,8 +1,11 @@
 //! `vestige verify`.
 
+mod rehearsal;
+
 use std::cmp::Reverse;
 
-use vestige_asset::{Fields, Result, json};
+use rehearsal::Rehearsal;
+use vestige_asset::{Error, Fields, Result, json};
 use vestige_catalog::{Counts, Examples, GameCopy, Problem, Survey, Tally, find_games, verify};
 use vestige_convert::error_fields;
 
@@ -22,16 +25,22 @@ pub(crate) fn run(input: &Input, json: bool, console: &mut Console) -> Result<()
     if let Some(refusal) = thing.refusal().filter(|_| thing.faults.is_empty()) {
         return Err(refusal);
     }
+    let survey = find_games(&input.examine(View::Stored)?);
     let report = Report {
         source: thing.node.name(),
         format: thing.format_id(),
-        survey: find_games(&input.examine(View::Stored)?),
         tally: verify(&thing, &Bar::new()),
+        rehearsals: survey
+            .copies
+            .iter()
+            .filter_map(|copy| Rehearsal::of(copy, &input.path))
+            .collect(),
+        survey,
     };
     let printed =
         if json { console.print_json(&report.fields()) } else { console.print(&report.text()) };
     // The report has them all. This one brings the advice, and sets the status.
-    console.errors(report.tally.problems.first().map(|problem| &problem.error));
+    console.errors(report.errors().next());
     printed
 }
 
@@ -40,9 +49,17 @@ struct Report<'a> {
     format: &'static str,
     survey: Survey,
     tally: Tally,
+    rehearsals: Vec<Rehearsal>,
 }
 
 impl Report<'_> {
+    /// What decoding has found or, failing that, playing, which would find the same again.
+    fn errors(&self) -> impl Iterator<Item = &Error> {
+        let in_play = self.rehearsals.iter().filter(|_| self.tally.problems.is_empty());
+        let in_decoding = self.tally.problems.iter().map(|problem| &problem.error);
+        in_decoding.chain(in_play.flat_map(Rehearsal::damage))
+    }
+
     fn fields(&self) -> Fields {
         let Tally { formats, unknown, problems, oddities } = &self.tally;
         let counts = |(format, counts): (&&str, &Counts)| {
@@ -50,12 +67,6 @@ impl Report<'_> {
             json!({ "format": format, "decoded": decoded, "failed": failed, "not_read": not_read })
         };
         let archive = |(path, Examples { count, first }): (&String, &Examples)| json!({ "path": path, "count": count, "examples": first });
-        let error = |problem: &Problem| {
-            let mut fields = error_fields(&problem.error);
-            fields["message"] = problem.message().into();
-            fields["path"] = problem.path.as_str().into();
-            fields
-        };
         let oddity = |((format, wording), Examples { count, first }): (
             &(&str, String),
             &Examples,
@@ -66,8 +77,9 @@ impl Report<'_> {
         games::add_fields(&self.survey, &mut fields);
         fields["formats"] = formats.iter().map(counts).collect();
         fields["unknown"] = unknown.iter().map(archive).collect();
-        fields["errors"] = problems.iter().map(error).collect();
+        fields["errors"] = problems.iter().map(problem_fields).collect();
         fields["oddities"] = oddities.iter().map(oddity).collect();
+        fields["played"] = self.rehearsals.iter().map(Rehearsal::fields).collect();
         fields
     }
 
@@ -80,6 +92,7 @@ impl Report<'_> {
             self.unknown(),
             section("Errors", self.tally.problems.iter().map(problem_row).collect()),
             self.oddities(),
+            self.rehearsals.iter().map(Rehearsal::text).collect(),
             self.survey.copies.iter().map(fingerprints).collect(),
             self.summary(),
         ]
@@ -122,13 +135,20 @@ impl Report<'_> {
     fn summary(&self) -> String {
         let Counts { decoded, failed, not_read } = self.tally.total();
         let missing: usize = self.survey.copies.iter().map(|copy| copy.missing.len()).sum();
-        let verdict = match (self.tally.problems.len(), missing) {
+        let verdict = match (self.errors().count(), missing) {
             (0, 0) => "Nothing is damaged.".to_owned(),
             (0, _) => "Nothing is damaged; missing files do not count as damage.".to_owned(),
             (errors, _) => format!("{}.", counted(errors, "error")),
         };
         format!("\n{decoded} decoded, {failed} failed, {not_read} not read. {verdict}\n")
     }
+}
+
+fn problem_fields(problem: &Problem) -> Fields {
+    let mut fields = error_fields(&problem.error);
+    fields["message"] = problem.message().into();
+    fields["path"] = problem.path.as_str().into();
+    fields
 }
 
 fn problem_row(problem: &Problem) -> Vec<String> {

@@ -14,6 +14,7 @@ mod models;
 mod music;
 mod mutations;
 mod pictures;
+mod play;
 mod sources;
 mod support;
 mod verify;

@@ -1,0 +1,92 @@
+//! `vestige play --headless`, and the scenes that `vestige verify` plays.
+
+use serde_json::{Value, json};
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::grid::{Columns, HEIGHT, Lba1Grid};
+use vestige_formats::adeline::save::lba1::Save;
+use vestige_formats::adeline::scene::{Actor, Scene};
+use vestige_formats::adeline::script::assemble;
+
+use crate::support::{Scratch, archive};
+
+/// A game of nothing but scenes, in each of which the hero has one of these Life scripts.
+fn game(scripts: &[&str]) -> Scratch {
+    let scene = |(number, life): (usize, &&str)| {
+        let scripts = assemble(Game::Lba1, &[(life, "")]).unwrap().remove(0);
+        let mut scene = Scene {
+            actors: vec![Actor { scripts, ..Actor::default() }],
+            ..Scene::empty(Game::Lba1)
+        };
+        scene.settings.ambience.iter_mut().for_each(|sound| sound.sample = -1);
+        (number, scene.to_bytes().unwrap())
+    };
+    let grid = Lba1Grid { columns: Columns::from_fn(|_, _| [None; HEIGHT]), used_blocks: None };
+    let scratch = Scratch::new();
+    scratch
+        .put("game/scene.hqr", archive(&scripts.iter().enumerate().map(scene).collect::<Vec<_>>()));
+    scratch.put("game/lba_gri.hqr", archive(&[(120, grid.to_bytes().unwrap())]));
+    scratch
+}
+
+fn trace(scratch: &Scratch, flags: &[&str]) -> Vec<Value> {
+    scratch.messages(
+        &[&["play", "game", "--headless", "--trace", "out/trace", "--force"], flags].concat(),
+        0,
+    );
+    let text = std::fs::read_to_string(scratch.path("out/trace")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_trace_has_a_line_for_each_tick_until_the_game_ends() {
+    let scratch = game(&["", "next_chapter \n if chapter == 3 \n quit \n end \n return"]);
+    let lines = trace(&scratch, &["--scene", "1", "--ticks", "9"]);
+    assert_eq!((&lines[1]["scene"], &lines[1]["chapter"]), (&json!(1), &json!(2)));
+    assert_eq!(lines[2..], [json!({ "tick": 3, "events": [["end", 0]] })]);
+}
+
+#[test]
+fn a_save_is_found_beside_the_game() {
+    let scratch = game(&["", ""]);
+    let mut bytes = [&[3, b'A', 0, 0, 1][..], &[0; 22]].concat();
+    let mut save = Save::read(&bytes).unwrap();
+    (save.state.money, save.state.life) = (77, 9);
+    bytes = save.to_bytes().unwrap();
+    scratch.put("game/s1.lba", &bytes).put("cut.lba", &bytes[..9]);
+    let lines = trace(&scratch, &["--load", "S1.LBA", "--ticks", "1"]);
+    assert_eq!((&lines[0]["scene"], &lines[0]["money"]), (&json!(1), &json!(77)));
+    let refusal = scratch.messages(&["play", "game", "--headless", "--load", "cut.lba"], 1);
+    assert!(refusal.contains("cut.lba: damaged"), "{refusal}");
+}
+
+#[test]
+fn mistakes_are_named_and_nothing_is_overwritten() {
+    let scratch = game(&[""]);
+    scratch.put("keys.txt", "1 up\r\n2 sideways\r\n").put("kept", "mine").put("empty/readme", "");
+    let calls: [(&[&str], &str); 4] = [
+        (&["game", "--input", "keys.txt"], "keys.txt:2"),
+        (&["game", "--scene", "5"], "scene.hqr/5"),
+        (&["game", "--trace", "kept"], "--force"),
+        (&["empty"], "no game"),
+    ];
+    for (flags, expected) in calls {
+        let message = scratch.messages(&[&["play", "--headless"], flags].concat(), 1);
+        assert!(message.contains(expected), "{message}");
+    }
+    assert_eq!(std::fs::read(scratch.path("kept")).unwrap(), b"mine");
+}
+
+#[test]
+fn verify_plays_every_scene_and_finds_one_that_hangs() {
+    let scratch = game(&["", "again: \n jump again"]);
+    let whole_path = scratch.path("game");
+    let output =
+        scratch.command(&["verify", whole_path.to_str().unwrap(), "--json"]).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let played = &report["played"][0];
+    let damage: Vec<_> =
+        played["faults"].as_array().unwrap().iter().filter(|it| it["kind"] == "damaged").collect();
+    assert_eq!((output.status.code(), &played["scenes"], damage.len()), (Some(1), &json!(2), 1));
+    assert_eq!(damage[0]["path"], "scene.hqr/1");
+    assert!(damage[0]["message"].as_str().unwrap().contains("actor 0's Life script, offset 0"));
+}
