@@ -23,11 +23,14 @@ mod plain;
 mod slope;
 mod span;
 mod sphere;
+mod target;
 #[cfg(test)]
 mod tests;
 mod texture;
+mod tint;
 mod triangle;
 
+use choice::Job;
 use fearless_simd::Level;
 pub use fog::Fog;
 pub use kind::{Bank, Kind};
@@ -92,16 +95,22 @@ impl<'a> Filler<'a> {
 
     /// Draws a convex polygon whose corners run anticlockwise on the screen.
     pub fn polygon(&self, surface: &mut Surface, kind: Kind, colour: u8, corners: &[Vertex]) {
-        clip::polygon(surface, kind, corners, |surface, corners| {
-            self.fill(surface, kind, colour, corners);
+        clip::polygon(surface, kind, corners, |surface, corners, extent| {
+            target::each(surface, self.bank, extent, |target| {
+                self.fill(Job { target, corners }, kind, colour)
+            });
         });
     }
 
     /// Whether all of a polygon is behind what has been drawn, on this surface's rows.
     pub fn is_hidden(&self, surface: &mut Surface, corners: &[Vertex]) -> bool {
         let mut is_seen = false;
-        clip::polygon(surface, Kind::Probe, corners, |surface, corners| {
-            is_seen = self.probe(surface, corners);
+        clip::polygon(surface, Kind::Probe, corners, |surface, corners, extent| {
+            let has_depths = !surface.planes().1.is_empty();
+            let bank = if has_depths { Bank::DepthTest } else { Bank::Plain };
+            target::each(surface, bank, extent, |target| {
+                is_seen |= self.probe(Job { target, corners })
+            });
         });
         !is_seen
     }

@@ -5,7 +5,7 @@ use fearless_simd::{mask16x8, u8x16, u16x8, u32x4, u32x8};
 
 use super::lanes::{LANES, Ramp, low_words};
 use super::noise::{Noise, Stir};
-use super::slope::{Blend, DEPTH, LIGHT, Nudge, U, V, Values};
+use super::slope::{Blend, DEPTH, Edge, LIGHT, Nudge, U, V, Values};
 use super::span::{Block, Shader, Span};
 use super::texture::Texture;
 
@@ -37,8 +37,7 @@ pub(super) struct Affine<'a, S: Simd> {
     depth: Ramp<S>,
     /// See [`lost_carries`].
     lost: Ramp<S>,
-    light_step: u32,
-    noise: Noise,
+    noise: Noise<S>,
     walk: Option<MaskedWalk>,
 }
 
@@ -46,22 +45,10 @@ impl<'a, S: Simd> Affine<'a, S> {
     #[inline(always)]
     pub(super) fn new(simd: S, texture: Texture<'a>, packing: Packing, blend: Blend) -> Self {
         let (nudge, still) = (Nudge::new(u32x4::splat(simd, 0), false), Ramp::new(simd, 0));
-        let (noise, walk) = (Noise::default(), MaskedWalk::if_needed(texture.repeat_mask));
+        let (noise, walk) =
+            (Noise::new(simd, 0), texture.has_gaps.then(|| MaskedWalk::new(texture.repeat_mask)));
         let [u, v, light, depth, lost] = [still; 5];
-        Self {
-            texture,
-            packing,
-            blend,
-            nudge,
-            u,
-            v,
-            light,
-            depth,
-            lost,
-            light_step: 0,
-            noise,
-            walk,
-        }
+        Self { texture, packing, blend, nudge, u, v, light, depth, lost, noise, walk }
     }
 }
 
@@ -100,22 +87,23 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
         self.light = Ramp::new(steps.simd, steps[LIGHT] >> 8 & 0xFFFF);
         self.depth = Ramp::new(steps.simd, depth as u32);
         self.lost = Ramp::new(steps.simd, lost_carries(steps[U], steps[DEPTH]));
-        self.light_step = steps[LIGHT];
+        self.noise = Noise::new(steps.simd, steps[LIGHT]);
         self.nudge = Nudge::new(steps, self.packing != Packing::NoisyLightV);
     }
 
     #[inline(always)]
-    fn begin(&mut self, span: Span, edge: &mut Values<S>) {
-        let first = self.nudge.apply(edge.lanes, span.gap_if_wider_than(16));
+    fn begin(&mut self, span: Span, edge: &Edge<S>) {
+        let first = self.nudge.apply(edge.at(span.row).lanes, span.gap);
         self.u.start_at(first[U]);
         self.v.start_at(first[V]);
         self.depth.start_at(first[DEPTH]);
         self.lost.start_at(first[DEPTH] & 0xFF);
+        let lights = first >> 8;
         self.light.start_at(match self.packing {
-            Packing::LightDepthV => first[LIGHT] >> 8,
-            _ => first[LIGHT] >> 8 & 0xFFFF,
+            Packing::LightDepthV => lights[LIGHT],
+            _ => lights[LIGHT] & 0xFFFF,
         });
-        self.noise = Noise::new(Stir::Never, first[LIGHT], self.light_step, span.width);
+        self.noise.start_at(Stir::Never, first[LIGHT], span.width);
         if let Some(walk) = &mut self.walk {
             walk.restart();
         }
@@ -136,7 +124,7 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
         }
         let lights = match self.packing {
             Packing::Apart | Packing::DepthU => u16x8::splat(u.simd, 0),
-            Packing::NoisyLightV => self.noise.advance(u.simd, Stir::Never),
+            Packing::NoisyLightV => self.noise.advance(Stir::Never),
             Packing::LightV | Packing::LightDepthV => low_words(lights),
         };
         let mut places = low_words((v >> 8) & 0xFF00 | (u >> 16) & 0xFF);
@@ -165,10 +153,8 @@ struct MaskedWalk {
 
 impl MaskedWalk {
     #[inline(always)]
-    fn if_needed(mask: u16) -> Option<Self> {
-        let mask = mask.to_le_bytes();
-        let has_gaps = |bits: u8| bits & bits.wrapping_add(1) != 0;
-        (has_gaps(mask[0]) || has_gaps(mask[1])).then_some(Self { mask, lost: [0; 2] })
+    fn new(mask: u16) -> Self {
+        Self { mask: mask.to_le_bytes(), lost: [0; 2] }
     }
 
     #[inline(always)]

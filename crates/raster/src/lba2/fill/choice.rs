@@ -1,62 +1,66 @@
 //! Which shader each kind of polygon has in each bank.
 
-use fearless_simd::dispatch;
-
 use super::affine::{Affine, Packing};
-use super::lit::{Dithered, Smooth, Tint};
+use super::lanes::with_best;
+use super::lit::{Dithered, Smooth};
 use super::noise::Stir;
 use super::perspective::{Lighting, Perspective};
 use super::plain::{Mesh, Plain};
 use super::slope::Blend;
-use super::span::Target;
+use super::target::Target;
 use super::texture::{Key, Texture};
+use super::tint::{Colours, Tint};
 use super::triangle::fan;
 use super::{Bank, Filler, Kind, Vertex};
-use crate::Surface;
 
 /// The row of each level of fog that leaves colours as bright as they are.
 const NEUTRAL_LIGHT: usize = 12;
 
-/// A polygon that is ready to draw.
-struct Job<'a> {
-    target: Target<'a>,
-    corners: &'a [Vertex],
+/// A polygon that lies inside the clip box.
+pub(super) struct Job<'a> {
+    pub(super) target: Target<'a>,
+    pub(super) corners: &'a [Vertex],
 }
 
-/// Compiles the walk with one shader, once for each set of instructions, and runs the best.
-/// Whatever is a constant in `$shader` costs nothing at any pixel.
+/// Compiles the walk with one shader, and runs it. Whatever is a constant in `$shader` costs
+/// nothing at any pixel, so the cases that make up an island have calls of their own, with
+/// `writing_depth`. They draw just what the general ones would.
 macro_rules! draw {
-    ($filler:ident, $job:ident, $simd:ident => $shader:expr) => {
-        dispatch!($filler.instructions, $simd => fan($simd, $job.target, $shader, $job.corners))
+    ($filler:ident, $job:ident $(.$known:ident())?, $simd:ident => $shader:expr) => {
+        with_best!($filler.instructions, $simd => {
+            fan($simd, $job.target$(.$known())?, $shader, $job.corners)
+        })
     };
 }
 
 impl<'a> Filler<'a> {
-    /// Draws a polygon that lies inside the clip box.
-    #[inline]
-    pub(super) fn fill(&self, surface: &mut Surface, kind: Kind, colour: u8, corners: &[Vertex]) {
-        let Some(target) = Target::new(surface, self.bank) else { return };
-        let job = Job { target, corners };
+    #[inline(always)]
+    pub(super) fn fill(&self, job: Job, kind: Kind, colour: u8) {
+        let added = || Colours::Added(colour, self.fog_palette());
+        let shaded = || Colours::Shaded(self.shading_from(colour.into()));
         match kind {
             Kind::Solid | Kind::Flat => self.plain(job, 0, self.fogged(colour)),
             Kind::SeeThrough => self.plain(job, 0x0F, colour & 0xF0),
             Kind::Mesh => self.mesh(job, colour),
-            Kind::Gouraud => self.smooth(job, Tint::Added(colour, self.fog_palette())),
-            Kind::GouraudTable => self.smooth(job, Tint::Shaded(self.shading_from(colour.into()))),
-            Kind::Dithered => self.dithered(job, Tint::Added(colour, self.fog_palette())),
-            Kind::DitheredTable => {
-                self.dithered(job, Tint::Shaded(self.shading_from(colour.into())))
+            Kind::Gouraud => self.smooth(job, added()),
+            Kind::GouraudTable => self.smooth(job, shaded()),
+            Kind::Dithered => self.dithered(job, added()),
+            Kind::DitheredTable => self.dithered(job, shaded()),
+            Kind::Texture | Kind::Keyed => self.unlit_texture(job, kind),
+            Kind::TextureFlat | Kind::KeyedFlat => self.flat_texture(job, kind, colour),
+            Kind::TextureGouraud | Kind::KeyedGouraud => self.lit_texture(job, kind, Blend::Linear),
+            Kind::TextureDithered | Kind::KeyedDithered => {
+                self.lit_texture(job, kind, Blend::Dithered)
             }
+            Kind::PerspectiveFog => self.sea_or_sky(job),
             Kind::Probe => {}
-            _ if kind.is_in_perspective() => self.perspective(job, kind, colour),
-            _ => self.affine(job, kind, colour),
+            _ => self.perspective(job, kind, colour),
         }
     }
 
-    /// Whether any pixel of a polygon that lies inside the clip box would be in front.
-    pub(super) fn probe(&self, surface: &mut Surface, corners: &[Vertex]) -> bool {
-        let Some(target) = Target::new(surface, Bank::DepthTest) else { return true };
-        let (job, mut is_seen) = (Job { target, corners }, false);
+    /// Whether any pixel would be in front.
+    pub(super) fn probe(&self, job: Job) -> bool {
+        let mut is_seen = false;
         draw!(self, job, simd => Plain::new(simd, |_| {
             is_seen = true;
             None
@@ -66,7 +70,9 @@ impl<'a> Filler<'a> {
 
     /// Each pixel keeps some of its bits, and takes the others from `colour`.
     fn plain(&self, job: Job, kept: u8, colour: u8) {
-        draw!(self, job, simd => Plain::new(simd, #[inline(always)] |behind| Some(behind & kept | colour)));
+        draw!(self, job, simd => {
+            Plain::new(simd, #[inline(always)] |behind| Some(behind & kept | colour))
+        });
     }
 
     fn mesh(&self, job: Job, colour: u8) {
@@ -76,70 +82,104 @@ impl<'a> Filler<'a> {
         draw!(self, job, simd => Mesh::new(simd, colour));
     }
 
-    fn smooth(&self, job: Job, tint: Tint) {
-        let drifts = matches!(tint, Tint::Shaded(_)) && !self.bank.tests_depth();
-        draw!(self, job, simd => Smooth::new(simd, tint, drifts));
-    }
-
-    fn dithered(&self, job: Job, tint: Tint) {
-        let stir = match (tint, self.bank.tests_depth()) {
-            (Tint::Added(_, Some(_)), true) => Stir::WithinPair,
-            (Tint::Added(..), _) => Stir::AfterPair,
-            (Tint::Shaded(_), false) => Stir::ByWidth,
-            (Tint::Shaded(_), true) if !self.bank.writes_depth() => Stir::Twice,
-            // Most of an island's ground.
-            (Tint::Shaded(table), true) => {
-                return draw!(self, job, simd => Dithered::new(simd, Tint::Shaded(table), Stir::WithinPair));
+    #[inline(always)]
+    fn smooth(&self, job: Job, colours: Colours) {
+        match colours {
+            Colours::Added(colour, Some(palette)) if self.bank.writes_depth() => {
+                draw!(self, job.writing_depth(), simd => {
+                    Smooth::new(simd, Tint::new(simd, Colours::Added(colour, Some(palette))), false)
+                });
             }
-        };
-        draw!(self, job, simd => Dithered::new(simd, tint, stir));
-    }
-
-    fn affine(&self, job: Job, kind: Kind, colour: u8) {
-        let has_depth = self.bank.tests_depth();
-        let (table, packing, blend) = match kind {
-            Kind::Texture | Kind::Keyed => {
-                let is_packed = has_depth && self.bank.has_fog();
-                (
-                    self.fog_palette(),
-                    if is_packed { Packing::DepthU } else { Packing::Apart },
-                    Blend::Linear,
-                )
+            _ => {
+                let drifts = matches!(colours, Colours::Shaded(_)) && !self.bank.tests_depth();
+                draw!(self, job, simd => Smooth::new(simd, Tint::new(simd, colours), drifts));
             }
-            Kind::TextureFlat | Kind::KeyedFlat if has_depth => {
-                (Some(self.shading_from(usize::from(colour) << 8)), Packing::DepthU, Blend::Linear)
-            }
-            // The community engine loses the light, and takes the darkest. Adeline's keeps it.
-            Kind::TextureFlat | Kind::KeyedFlat => {
-                (Some(self.shading), Packing::Apart, Blend::Linear)
-            }
-            Kind::TextureDithered | Kind::KeyedDithered => {
-                (Some(self.shading), Packing::NoisyLightV, Blend::Dithered)
-            }
-            _ => (Some(self.shading), Packing::LightV, Blend::Linear),
-        };
-        let texture = self.texture_through(table, kind);
-        match packing {
-            // The rest of an island's ground.
-            Packing::LightV | Packing::NoisyLightV if has_depth => {
-                draw!(self, job, simd => Affine::new(simd, texture, Packing::LightDepthV, blend));
-            }
-            _ => draw!(self, job, simd => Affine::new(simd, texture, packing, blend)),
         }
     }
 
-    fn perspective(&self, job: Job, kind: Kind, colour: u8) {
-        let (table, lighting) = match kind {
-            Kind::PerspectiveFog => {
-                let table = self.fog_table.get(NEUTRAL_LIGHT << 8..).unwrap_or_default();
-                let texture = self.texture_through(Some(table), Kind::PerspectiveFog);
-                let (fog, has_depths) = (self.fog, self.bank.tests_depth());
-                return draw!(self, job, simd => Perspective::new(simd, texture, Lighting::Fog { fog, has_depths }));
+    #[inline(always)]
+    fn dithered(&self, job: Job, colours: Colours) {
+        let stir = match (colours, self.bank.tests_depth(), self.bank.writes_depth()) {
+            (Colours::Added(colour, Some(palette)), _, true) => {
+                return draw!(self, job.writing_depth(), simd => {
+                    let tint = Tint::new(simd, Colours::Added(colour, Some(palette)));
+                    Dithered::new(simd, tint, Stir::WithinPair)
+                });
             }
+            (Colours::Shaded(table), _, true) => {
+                return draw!(self, job.writing_depth(), simd => {
+                    Dithered::new(simd, Tint::new(simd, Colours::Shaded(table)), Stir::WithinPair)
+                });
+            }
+            (Colours::Added(_, Some(_)), true, _) => Stir::WithinPair,
+            (Colours::Added(..), ..) => Stir::AfterPair,
+            (Colours::Shaded(_), true, _) => Stir::Twice,
+            (Colours::Shaded(_), false, _) => Stir::ByWidth,
+        };
+        draw!(self, job, simd => Dithered::new(simd, Tint::new(simd, colours), stir));
+    }
+
+    fn unlit_texture(&self, job: Job, kind: Kind) {
+        let is_packed = self.bank.tests_depth() && self.bank.has_fog();
+        let packing = if is_packed { Packing::DepthU } else { Packing::Apart };
+        self.affine(job, self.texture_through(self.fog_palette(), kind), packing, Blend::Linear);
+    }
+
+    fn flat_texture(&self, job: Job, kind: Kind, light: u8) {
+        // Without depth the community engine loses the light, and takes the darkest. Adeline's
+        // keeps it.
+        let (row, packing) =
+            if self.bank.tests_depth() { (light, Packing::DepthU) } else { (0, Packing::Apart) };
+        let texture = self.texture_through(Some(self.shading_from(usize::from(row) << 8)), kind);
+        if self.bank.writes_depth() && texture.is_usual() {
+            return draw!(self, job.writing_depth(), simd => {
+                Affine::new(simd, texture.usual(texture.key), Packing::DepthU, Blend::Linear)
+            });
+        }
+        self.affine(job, texture, packing, Blend::Linear);
+    }
+
+    #[inline(always)]
+    fn lit_texture(&self, job: Job, kind: Kind, blend: Blend) {
+        let texture = self.texture_through(Some(self.shading), kind);
+        let is_usual = self.bank.writes_depth() && texture.is_usual();
+        match (blend, texture.key) {
+            (Blend::Linear, Key::None) if is_usual => draw!(self, job.writing_depth(), simd => {
+                Affine::new(simd, texture.usual(Key::None), Packing::LightDepthV, Blend::Linear)
+            }),
+            (Blend::Linear, Key::Hole) if is_usual => draw!(self, job.writing_depth(), simd => {
+                Affine::new(simd, texture.usual(Key::Hole), Packing::LightDepthV, Blend::Linear)
+            }),
+            _ if self.bank.tests_depth() => self.affine(job, texture, Packing::LightDepthV, blend),
+            (Blend::Dithered, _) => self.affine(job, texture, Packing::NoisyLightV, blend),
+            _ => self.affine(job, texture, Packing::LightV, blend),
+        }
+    }
+
+    #[inline(never)]
+    fn affine(&self, job: Job, texture: Texture, packing: Packing, blend: Blend) {
+        draw!(self, job, simd => Affine::new(simd, texture, packing, blend));
+    }
+
+    fn sea_or_sky(&self, job: Job) {
+        let table = self.fog_table.get(NEUTRAL_LIGHT << 8..).unwrap_or_default();
+        let (texture, fog) = (self.texture_through(Some(table), Kind::PerspectiveFog), self.fog);
+        let has_depths = self.bank.tests_depth();
+        if self.bank.writes_depth() {
+            return draw!(self, job.writing_depth(), simd => {
+                let lighting = Lighting::Fog { fog, has_depths: true };
+                Perspective::new(simd, texture.usual(Key::None), lighting)
+            });
+        }
+        self.in_perspective(job, texture, Lighting::Fog { fog, has_depths });
+    }
+
+    fn perspective(&self, job: Job, kind: Kind, light: u8) {
+        let (table, lighting) = match kind {
             // Without fog or depth the community engine reads a stale table. This is Adeline's.
             Kind::Perspective | Kind::PerspectiveKeyed => (self.fog_palette(), Lighting::None),
             Kind::PerspectiveFlat | Kind::PerspectiveKeyedFlat => {
-                (Some(self.shading_from(usize::from(colour) << 8)), Lighting::None)
+                (Some(self.shading_from(usize::from(light) << 8)), Lighting::None)
             }
             // The community engine has the light backwards. Past the first level of fog that takes
             // it outside its tables, so there it runs as in Adeline's.
@@ -149,17 +189,29 @@ impl<'a> Filler<'a> {
             }
         };
         let texture = self.texture_through(table, kind);
+        if self.bank.writes_depth() && texture.is_usual() && lighting == Lighting::None {
+            return draw!(self, job.writing_depth(), simd => {
+                Perspective::new(simd, texture.usual(texture.key), Lighting::None)
+            });
+        }
+        self.in_perspective(job, texture, lighting);
+    }
+
+    #[inline(never)]
+    fn in_perspective(&self, job: Job, texture: Texture, lighting: Lighting) {
         draw!(self, job, simd => Perspective::new(simd, texture, lighting));
     }
 
-    #[inline]
+    #[inline(always)]
     fn texture_through(&self, table: Option<&'a [u8]>, kind: Kind) -> Texture<'a> {
         let key = match kind {
             Kind::Keyed if self.bank == Bank::Depth => Key::Glass,
             _ if kind.is_keyed() => Key::Hole,
             _ => Key::None,
         };
-        Texture { texels: self.texture, repeat_mask: self.repeat_mask, key, table }
+        let (texels, repeat_mask) = (self.texture, self.repeat_mask);
+        let has_gaps = repeat_mask >> 1 & !repeat_mask & 0x7F7F != 0;
+        Texture { texels, repeat_mask, has_gaps, key, table }
     }
 
     fn fog_palette(&self) -> Option<&'a [u8]> {

@@ -3,19 +3,26 @@
 use super::{Kind, Vertex};
 use crate::{Rect, Surface};
 
-/// Calls `draw` with what is left of the polygon, if some of it may be on the surface's rows.
-#[inline]
+/// Calls `draw` with what is left of the polygon and the box around that, if some of it may be on
+/// the surface's rows.
+#[inline(always)]
 pub(super) fn polygon(
     surface: &mut Surface,
     kind: Kind,
     corners: &[Vertex],
-    draw: impl FnOnce(&mut Surface, &[Vertex]),
+    draw: impl FnOnce(&mut Surface, &[Vertex], Rect),
 ) {
-    let (clip, visible, extent) = (surface.clip(), surface.visible(), extent(corners));
+    let (clip, visible) = (surface.clip(), surface.visible());
     // A row's last pixel is not drawn, so a corner may stand one column past the box.
-    let limits = Rect { right: clip.right.saturating_add(1), ..clip };
-    let reach = Rect { right: limits.right, ..visible };
-    if visible.is_empty() || extent.intersection(reach).is_empty() {
+    let limits = Rect { right: clip.right.wrapping_add(1), ..clip };
+    let [first, second, third, others @ ..] = corners else { return };
+    let extent = others
+        .iter()
+        .fold(pixel(first).union(pixel(second)).union(pixel(third)), |extent, corner| {
+            extent.union(pixel(corner))
+        });
+    if visible.is_empty() || extent.intersection(Rect { right: limits.right, ..visible }).is_empty()
+    {
         return;
     }
     let cut;
@@ -25,13 +32,13 @@ pub(super) fn polygon(
         cut = cut_to(limits, corners, kind.is_in_perspective());
         &cut
     };
-    draw(surface, corners);
+    draw(surface, corners, extent.intersection(limits));
 }
 
 #[inline]
-fn extent(corners: &[Vertex]) -> Rect {
-    let pixel = |corner: &Vertex| Rect::sized(corner.x.into(), corner.y.into(), 1, 1);
-    corners.iter().map(pixel).fold(Rect::EMPTY, Rect::union)
+fn pixel(corner: &Vertex) -> Rect {
+    let (x, y) = (corner.x.into(), corner.y.into());
+    Rect::new(x, y, x, y)
 }
 
 /// One side of the box.
@@ -43,6 +50,7 @@ struct Side {
     inward: i32,
 }
 
+#[inline(never)]
 fn cut_to(limits: Rect, corners: &[Vertex], in_perspective: bool) -> Vec<Vertex> {
     let sides = [
         Side { is_upright: true, position: limits.left, inward: 1 },

@@ -12,6 +12,37 @@ pub(super) const LANES: usize = 8;
 /// A table so long that no 16-bit place in it needs a check.
 const WHOLE: usize = 1 << 16;
 
+/// Compiles `$work` for AVX2 and for the instructions that every processor has, and runs what
+/// `$level` allows. More versions would gain little, and each is a copy of every shader.
+#[cfg(target_arch = "x86_64")]
+macro_rules! with_best {
+    ($level:expr, $simd:ident => $work:expr) => {{
+        use fearless_simd::Simd;
+        if let Some($simd) = $level.as_avx2() {
+            $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            )
+        } else if let Some($simd) = $level.as_sse2() {
+            $crate::lba2::fill::lanes::apart(
+                #[inline(always)]
+                || $work,
+            )
+        }
+    }};
+}
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) use fearless_simd::dispatch as with_best;
+#[cfg(target_arch = "x86_64")]
+pub(super) use with_best;
+
+/// Keeps `work` out of its caller, whose every call would pay for the room that it needs.
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+pub(super) fn apart(work: impl FnOnce()) {
+    work();
+}
+
 /// A copy of a table or a texture, with enough zeros after it to be read without checks.
 pub fn padded(bytes: &[u8]) -> Vec<u8> {
     [bytes, &[0; WHOLE + 256]].concat()
@@ -51,8 +82,7 @@ impl<S: Simd> Ramp<S> {
 /// The low half of each lane.
 #[inline(always)]
 pub(super) fn low_words<S: Simd>(lanes: u32x8<S>) -> u16x8<S> {
-    let (first, second) = lanes.split();
-    first.narrow(second)
+    u16x8::from_fn(lanes.simd, |lane| lanes[lane] as u16)
 }
 
 /// Eight bytes, in the first half of a vector.
@@ -70,19 +100,50 @@ pub(super) fn to_bytes<S: Simd>(bytes: u8x16<S>) -> [u8; LANES] {
 /// The byte at each of `places`, or 0 past the end.
 #[inline(always)]
 pub(super) fn look_up<S: Simd>(table: &[u8], places: u16x8<S>) -> u8x16<S> {
-    let mut found = u8x16::splat(places.simd, 0);
-    match table.first_chunk::<WHOLE>() {
-        Some(whole) => {
-            for lane in 0..LANES {
-                found[lane] = whole[usize::from(places[lane])];
-            }
-        }
-        None => found = from_bytes(places.simd, look_up_with_checks(table, places.to_array())),
-    }
-    found
+    look_up_into::<S, 1>(u8x16::splat(places.simd, 0), table, places)
 }
 
-#[inline(never)]
-fn look_up_with_checks(table: &[u8], places: [u16; LANES]) -> [u8; LANES] {
-    places.map(|place| table.get(usize::from(place)).copied().unwrap_or(0))
+/// The same, in place of the low bytes of `words`.
+#[inline(always)]
+pub(super) fn look_up_under<S: Simd>(words: u16x8<S>, table: &[u8], places: u16x8<S>) -> u16x8<S> {
+    look_up_into::<S, 2>(words.bitcast(), table, places).bitcast()
+}
+
+/// The same as the one after the other, but faster. Nothing, unless both tables are whole.
+#[inline(always)]
+pub(super) fn look_up_twice<S: Simd>(
+    first: &[u8],
+    places: u16x8<S>,
+    second: &[u8],
+    rows: u16x8<S>,
+) -> Option<u8x16<S>> {
+    let (first, second) = (first.first_chunk::<WHOLE>()?, second.first_chunk::<WHOLE>()?);
+    let mut bytes = u8x16::splat(places.simd, 0);
+    let [places, rows] = std::hint::black_box([places.to_array(), rows.to_array()]);
+    for lane in 0..LANES {
+        bytes[lane] = second[usize::from(rows[lane] | u16::from(first[usize::from(places[lane])]))];
+    }
+    Some(bytes)
+}
+
+/// Replaces the low byte of lanes that are `SIZE` bytes long.
+#[inline(always)]
+fn look_up_into<S: Simd, const SIZE: usize>(
+    mut bytes: u8x16<S>,
+    table: &[u8],
+    places: u16x8<S>,
+) -> u8x16<S> {
+    let low = if cfg!(target_endian = "big") { SIZE - 1 } else { 0 };
+    // Places are read from memory much faster than they are taken out of a vector.
+    let places = std::hint::black_box(places.to_array());
+    if let Some(whole) = table.first_chunk::<WHOLE>() {
+        for lane in 0..LANES {
+            bytes[SIZE * lane + low] = whole[usize::from(places[lane])];
+        }
+    } else {
+        for lane in 0..LANES {
+            bytes[SIZE * lane + low] = *table.get(usize::from(places[lane])).unwrap_or(&0);
+        }
+    }
+    bytes
 }

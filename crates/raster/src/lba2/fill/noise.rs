@@ -23,41 +23,78 @@ pub(super) enum Stir {
     Twice,
 }
 
-/// The lights of one span, in 256ths.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Noise {
+/// The lights along a span, in 256ths.
+#[derive(Clone, Copy)]
+pub(super) struct Noise<S: Simd> {
     light: u16,
     step: u16,
+    /// From a block's first light to each of the others.
+    offsets: u16x8<S>,
     remainder: u16,
     width: u32,
     /// Whole pairs of pixels to come.
     pairs: u32,
-    /// For [`Stir::WithinPair`].
+    /// The next one of [`Stir::WithinPair`].
     rotation: u32,
 }
 
-impl Noise {
-    /// The light and its step are in 65536ths.
+impl<S: Simd> Noise<S> {
+    /// The step is in 65536ths.
     #[inline(always)]
-    pub(super) fn new(stir: Stir, light: u32, step: u32, width: u32) -> Self {
-        let (light, step, pairs) = ((light >> 8) as u16, (step >> 8) as u16, width / 2);
-        let rotation = pairs * (width % 2);
-        let remainder = match stir {
+    pub(super) fn new(simd: S, step: u32) -> Self {
+        let step = (step >> 8) as u16;
+        let offsets = u16x8::from_fn(simd, |lane| lane as u16) * step;
+        Self { light: 0, step, offsets, remainder: 0, width: 0, pairs: 0, rotation: 0 }
+    }
+
+    /// So is the light.
+    #[inline(always)]
+    pub(super) fn start_at(&mut self, stir: Stir, light: u32, width: u32) {
+        (self.light, self.width, self.pairs) = ((light >> 8) as u16, width, width / 2);
+        self.rotation = self.pairs * (width % 2);
+        self.remainder = match stir {
             Stir::Never => 0,
-            Stir::AfterPair => rotated(light, rotation),
-            Stir::ByWidth => shifted(light, width),
-            Stir::WithinPair | Stir::Twice => light,
+            Stir::AfterPair => rotated(self.light, self.rotation),
+            Stir::ByWidth => shifted(self.light, width),
+            Stir::WithinPair | Stir::Twice => self.light,
         };
-        Self { light, step, remainder, width, pairs, rotation }
     }
 
     #[inline(always)]
-    pub(super) fn advance<S: Simd>(&mut self, simd: S, stir: Stir) -> u16x8<S> {
+    pub(super) fn advance(&mut self, stir: Stir) -> u16x8<S> {
+        if stir == Stir::WithinPair {
+            return self.advance_within_pairs();
+        }
         let mut lights = [0; LANES];
         for pair in lights.as_chunks_mut().0 {
             *pair = self.pair(stir);
         }
-        u16x8::simd_from(simd, lights)
+        u16x8::simd_from(self.offsets.simd, lights)
+    }
+
+    /// Most noise is of this kind, so only the rotations are worked out one by one.
+    #[inline(always)]
+    fn advance_within_pairs(&mut self) -> u16x8<S> {
+        let (lights, entering) = (self.offsets + self.light, self.remainder & 0xFF);
+        let (light, step) = (self.light as u8, self.step as u8);
+        let mut odd = [(entering as u8).wrapping_add(light).rotate_left(self.rotation); LANES / 2];
+        for pair in 1..LANES / 2 {
+            let two_lights =
+                light.wrapping_mul(2).wrapping_add(step.wrapping_mul(4 * pair as u8 - 1));
+            let rotation = self.pairs.wrapping_sub(pair as u32 - 1);
+            odd[pair] = odd[pair - 1].wrapping_add(two_lights).rotate_left(rotation);
+        }
+        self.light = self.light.wrapping_add(self.step.wrapping_mul(LANES as u16));
+        self.remainder = self.light.wrapping_sub(self.step).wrapping_add(odd[3].into());
+        (self.rotation, self.pairs) = (self.pairs.wrapping_sub(3), self.pairs.wrapping_sub(4));
+        // The odd pixels are now known, and each gives its remainder to the next.
+        let known = lights
+            + u16x8::from_fn(
+                lights.simd,
+                |lane| if lane % 2 == 1 { odd[lane / 2].into() } else { 0 },
+            );
+        let is_even = u16x8::from_fn(lights.simd, |lane| if lane % 2 == 0 { 0xFF } else { 0 });
+        known + (known.shift_elements_right::<1>(entering) & is_even)
     }
 
     #[inline(always)]
@@ -68,19 +105,16 @@ impl Noise {
             Stir::ByWidth if self.pairs == 0 => self.remainder,
             _ => light.wrapping_add(self.remainder & 0xFF),
         };
-        let between = match stir {
-            Stir::WithinPair => rotated(first, self.rotation),
-            Stir::Twice => self.remainder.wrapping_add(next_light) & 0xFF,
-            _ => first & 0xFF,
-        };
-        let second = next_light.wrapping_add(between);
+        let between =
+            if stir == Stir::Twice { self.remainder.wrapping_add(next_light) } else { first };
+        let second = next_light.wrapping_add(between & 0xFF);
         self.remainder = match stir {
-            Stir::Never | Stir::WithinPair => second,
             Stir::AfterPair => rotated(second, self.pairs),
             Stir::ByWidth => shifted(first, self.width).wrapping_add(next_light),
             Stir::Twice => between.wrapping_add(self.light),
+            _ => second,
         };
-        (self.rotation, self.pairs) = (self.pairs, self.pairs.wrapping_sub(1));
+        self.pairs = self.pairs.wrapping_sub(1);
         [first, second]
     }
 }

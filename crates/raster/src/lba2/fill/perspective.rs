@@ -6,7 +6,7 @@ use fearless_simd::{f64x4, mask16x8, u8x16, u16x8, u32x4};
 
 use super::Fog;
 use super::lanes::{LANES, Ramp, low_words};
-use super::slope::{Blend, DEPTH, LIGHT, Nudge, U, V, Values, nudged, reciprocal, truncate};
+use super::slope::{Blend, DEPTH, Edge, LIGHT, Nudge, U, V, Values, nudged, reciprocal, truncate};
 use super::span::{Block, Shader, Span};
 use super::texture::Texture;
 
@@ -81,8 +81,7 @@ impl<'a, S: Simd> Perspective<'a, S> {
     #[inline(always)]
     fn begin_run(&mut self) {
         let (first, length) = (self.divided, self.run_length());
-        let run = Values { lanes: self.steps.lanes * length, w: self.steps.w.wrapping_mul(length) };
-        self.divide_at(self.undivided.plus(run));
+        self.divide_at(self.undivided.plus(self.steps.times(length)));
         let steps = ((self.divided - first).cast_signed() >> length.ilog2()).cast_unsigned();
         self.left = length;
         self.u = Ramp::new(first.simd, steps[U] & 0xFFFF);
@@ -107,6 +106,11 @@ impl<S: Simd> Shader<S> for Perspective<'_, S> {
     }
 
     #[inline(always)]
+    fn longest_unnudged(&self) -> i32 {
+        self.run_length() as i32
+    }
+
+    #[inline(always)]
     fn enter(&mut self, steps: Values<S>) {
         (self.steps, self.nudge) = (steps, Nudge::new(steps.lanes, false));
         self.light = Ramp::new(steps.lanes.simd, steps.lanes[LIGHT]);
@@ -114,10 +118,14 @@ impl<S: Simd> Shader<S> for Perspective<'_, S> {
     }
 
     #[inline(always)]
-    fn begin(&mut self, span: Span, edge: &mut Values<S>) {
-        let gap = span.gap_if_wider_than(self.run_length());
-        let w = nudged(edge.w, self.steps.w, gap);
-        self.divide_at(Values { lanes: self.nudge.apply(edge.lanes, gap), w });
+    fn begin(&mut self, span: Span, left: &Edge<S>) {
+        let mut edge = left.at(span.row);
+        // Without depths, the fog's filler misses one step between a triangle's parts.
+        if matches!(self.lighting, Lighting::Fog { has_depths: false, .. }) && span.is_lower {
+            edge.lanes[DEPTH] = left.at(span.row - 1).lanes[DEPTH];
+        }
+        let w = nudged(edge.w, self.steps.w, span.gap);
+        self.divide_at(Values { lanes: self.nudge.apply(edge.lanes, span.gap), w });
         self.left = 0;
         self.light.start_at(edge.lanes[LIGHT]);
         self.depth.start_at(edge.lanes[DEPTH]);
@@ -143,13 +151,5 @@ impl<S: Simd> Shader<S> for Perspective<'_, S> {
     #[inline(always)]
     fn colours(&mut self, block: Block<S>, behind: u8x16<S>) -> (u8x16<S>, mask16x8<S>) {
         self.texture.colours(block, behind)
-    }
-
-    /// Without depths, the fog's filler misses one step of its own between a triangle's parts.
-    #[inline(always)]
-    fn end_part(&mut self, edge: &mut Values<S>, steps: Values<S>) {
-        if matches!(self.lighting, Lighting::Fog { has_depths: false, .. }) {
-            edge.lanes[DEPTH] = edge.lanes[DEPTH].wrapping_sub(steps.lanes[DEPTH]);
-        }
     }
 }

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask16x8, u8x16, u32x8};
 
 use super::lanes::{LANES, Ramp, low_words};
-use super::slope::{Blend, DEPTH, Values};
+use super::slope::{Blend, DEPTH, Edge, Values};
 use super::span::{Block, Shader, Span};
 
 /// Has nothing that changes but its depth. `paint` gives colours from those behind, or nothing.
@@ -32,8 +32,8 @@ impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Shader<S> for Plain<S, F> 
     }
 
     #[inline(always)]
-    fn begin(&mut self, _: Span, edge: &mut Values<S>) {
-        self.depth.start_at(edge.lanes[DEPTH]);
+    fn begin(&mut self, span: Span, edge: &Edge<S>) {
+        self.depth.start_at(edge.at(span.row).lanes[DEPTH]);
     }
 
     #[inline(always)]
@@ -51,7 +51,7 @@ impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Shader<S> for Plain<S, F> 
 /// One colour on every other pixel.
 pub(super) struct Mesh<S: Simd> {
     colour: u8x16<S>,
-    /// Changes with each span that has a dot, and after each part of a triangle.
+    /// Changes with each span that has a dot, and after each of a triangle's two parts.
     parity: bool,
     depth: u32,
     depth_step: u32,
@@ -80,10 +80,10 @@ impl<S: Simd> Shader<S> for Mesh<S> {
     }
 
     #[inline(always)]
-    fn begin(&mut self, span: Span, edge: &mut Values<S>) {
-        (self.depth, self.dots) = (edge.lanes[DEPTH], span.width / 2);
+    fn begin(&mut self, span: Span, edge: &Edge<S>) {
+        (self.depth, self.dots) = (edge.at(span.row).lanes[DEPTH], span.width / 2);
         self.parity ^= self.dots > 0;
-        let first_dot = u32::from(self.parity ^ (span.start % 2 == 1));
+        let first_dot = u32::from(self.parity ^ span.is_lower ^ (span.start % 2 == 1));
         self.distance = u32x8::from_fn(self.distance.simd, |lane| lane as u32) - first_dot;
     }
 
@@ -104,7 +104,7 @@ impl<S: Simd> Shader<S> for Mesh<S> {
     }
 
     #[inline(always)]
-    fn end_part(&mut self, _: &mut Values<S>, _: Values<S>) {
-        self.parity ^= true;
+    fn leave(&mut self, had_lower_part: bool) {
+        self.parity ^= !had_lower_part;
     }
 }

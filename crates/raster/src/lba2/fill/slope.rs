@@ -51,6 +51,25 @@ impl<S: Simd> Values<S> {
     pub(super) fn plus(self, other: Self) -> Self {
         Self { lanes: self.lanes + other.lanes, w: self.w.wrapping_add(other.w) }
     }
+
+    #[inline(always)]
+    pub(super) fn times(self, count: u32) -> Self {
+        Self { lanes: self.lanes * count, w: self.w.wrapping_mul(count) }
+    }
+}
+
+/// The values down a triangle's left edge.
+pub(super) struct Edge<S: Simd> {
+    /// As they would be on the triangle's top row.
+    top: Values<S>,
+    step: Values<S>,
+}
+
+impl<S: Simd> Edge<S> {
+    #[inline(always)]
+    pub(super) fn at(&self, row: u32) -> Values<S> {
+        self.top.plus(self.step.times(row))
+    }
 }
 
 /// How a triangle's values are drawn from its corners.
@@ -84,19 +103,27 @@ impl Blend {
         f64x4::simd_from(simd, values) * f64x4::simd_from(simd, scales)
     }
 
-    /// The values at the top of an edge, and their step. `per_row` is its height's [`reciprocal`].
+    /// An edge that starts at `row` of its triangle. `per_row` is its height's [`reciprocal`].
     #[inline(always)]
-    pub(super) fn down<S: Simd>(self, simd: S, ends: [&Vertex; 2], per_row: f64) -> [Values<S>; 2] {
+    pub(super) fn down<S: Simd>(
+        self,
+        simd: S,
+        ends: [&Vertex; 2],
+        row: u32,
+        per_row: f64,
+    ) -> Edge<S> {
         let (mut top, mut bottom) = (self.at(simd, ends[0]), self.at(simd, ends[1]));
         if self == Self::PerspectiveLitBackwards {
             (top[LIGHT], bottom[LIGHT]) = (bottom[LIGHT], top[LIGHT]);
         }
         let half_a_light = u32x4::simd_from(simd, [0, 0, 0x8000, 0]);
-        let w_step = (f64::from(ends[1].w) - f64::from(ends[0].w)) * per_row;
-        [
-            Values { lanes: truncate(top) + half_a_light, w: ends[0].w as u32 },
-            Values { lanes: truncate((bottom - top) * per_row), w: w_step as i64 as u32 },
-        ]
+        let mut first = Values { lanes: truncate(top) + half_a_light, w: 0 };
+        let mut step = Values { lanes: truncate((bottom - top) * per_row), w: 0 };
+        if !matches!(self, Self::Linear | Self::Dithered) {
+            first.w = ends[0].w as u32;
+            step.w = ((f64::from(ends[1].w) - f64::from(ends[0].w)) * per_row) as i64 as u32;
+        }
+        Edge { top: first.plus(step.times(row.wrapping_neg())), step }
     }
 
     /// The step along a row. `per_area` is the [`reciprocal`] of twice the triangle's area.

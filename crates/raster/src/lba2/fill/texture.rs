@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x8, u8x16};
 
-use super::lanes::look_up;
+use super::lanes::{look_up, look_up_twice, look_up_under};
 use super::span::Block;
 
 /// What a texel of 0 does.
@@ -22,12 +22,26 @@ pub(super) enum Key {
 pub(super) struct Texture<'a> {
     pub(super) texels: &'a [u8],
     pub(super) repeat_mask: u16,
+    /// Whether the mask has a clear bit under a set one, in either byte. No known texture's has.
+    pub(super) has_gaps: bool,
     pub(super) key: Key,
     /// Rows of 256 colours, of which a block's light picks one. Without it, texels are colours.
     pub(super) table: Option<&'a [u8]>,
 }
 
 impl Texture<'_> {
+    /// Whether it goes through a table and has no gaps, like all that are in a fog.
+    #[inline(always)]
+    pub(super) fn is_usual(&self) -> bool {
+        self.table.is_some() && !self.has_gaps
+    }
+
+    /// The same, if it [is usual](Self::is_usual). It lets the compiler know too.
+    #[inline(always)]
+    pub(super) fn usual(self, key: Key) -> Self {
+        Self { table: Some(self.table.unwrap_or_default()), key, has_gaps: false, ..self }
+    }
+
     /// For [`Shader::colours`](super::span::Shader::colours).
     #[inline(always)]
     pub(super) fn colours<S: Simd>(
@@ -35,16 +49,22 @@ impl Texture<'_> {
         block: Block<S>,
         behind: u8x16<S>,
     ) -> (u8x16<S>, mask16x8<S>) {
-        let texels = look_up(self.texels, block.places & self.repeat_mask);
-        let wide = texels.widen().0;
+        let places = block.places & self.repeat_mask;
+        if let (Key::None, Some(table)) = (self.key, self.table)
+            && let Some(colours) = look_up_twice(self.texels, places, table, block.lights & 0xFF00)
+        {
+            return (colours, block.covered);
+        }
+        let lit = look_up_under(block.lights, self.texels, places);
         let colours = match self.table {
-            Some(table) => look_up(table, block.lights & 0xFF00 | wide),
-            None => texels,
+            Some(table) => look_up(table, lit),
+            None => lit.narrow(lit),
         };
+        let is_set = (lit & 0xFF).simd_ne(0);
         match self.key {
             Key::None => (colours, block.covered),
-            Key::Hole => (colours, wide.simd_ne(0)),
-            Key::Glass => (texels.simd_eq(0).select(behind, colours), block.covered),
+            Key::Hole => (colours, is_set),
+            Key::Glass => (is_set.narrow(is_set).select(colours, behind), block.covered),
         }
     }
 }
