@@ -2,12 +2,12 @@
 //!
 //! A polygon is cut to the clip box (`clip`) and fanned into triangles, whose edges are walked a
 //! row at a time (`triangle`, `slope`). A shader gives each row's depths and colours, eight pixels
-//! at once, and `span` keeps those that are in front. `choice` says which shader each kind has in
+//! at once, and `target` keeps those that are in front. `choice` says which shader each kind has in
 //! each bank.
 //!
 //! The game has some eighty fillers, written by hand, and they differ in small ways. Pixels and
 //! depths here are those of the community engine's C++, also where that departs from Adeline's
-//! assembly. Each such place has a comment that names the community engine.
+//! assembly. `docs/recorded-frames.md` lists the places that are known.
 
 mod affine;
 mod choice;
