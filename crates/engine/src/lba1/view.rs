@@ -7,6 +7,8 @@ mod art;
 mod order;
 mod outlines;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod things;
 
 pub use art::Art;

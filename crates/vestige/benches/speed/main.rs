@@ -30,6 +30,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("room", || rooms::redraw(640, 480)),
     ("room-1080", || rooms::redraw(1920, 1080)),
     ("prison", playing::prison),
+    ("lba1-redraw", || playing::redraw((640, 480))),
+    ("lba1-redraw-1080", || playing::redraw((1920, 1080))),
     ("bricks", processes::bricks_to_png),
     ("unpack", sources::unpack),
     ("pack", || sources::pack(&[])),
