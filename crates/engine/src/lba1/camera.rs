@@ -57,7 +57,8 @@ impl Camera {
     pub(super) fn keep_in_view(&mut self, position: Point) {
         let [across, down] =
             self.projection().project(relative_to(self.next_cell, position)).unwrap_or_default();
-        if !self.is_held && !(MARGINS[0].contains(&across) && MARGINS[1].contains(&down)) {
+        let is_well_inside = MARGINS[0].contains(&across) && MARGINS[1].contains(&down);
+        if !self.is_held && !is_well_inside {
             let (cell, last) = (position.cell(), self.next_cell);
             let ahead =
                 |axis: usize| (cell[axis] + (cell[axis] - last[axis]) / 2).min(SIDE as i32 - 1);

@@ -7,6 +7,9 @@ use vestige_formats::adeline::script::{Instruction, Kind, Language, Op};
 
 use super::Address;
 
+/// An instruction and its size.
+type Decoded = Box<(Instruction, usize)>;
+
 /// A whole scene's bytes, because a script may jump into the middle of an instruction or run past
 /// its own end. Instructions are decoded where they are first met.
 pub(crate) struct Program {
@@ -14,9 +17,9 @@ pub(crate) struct Program {
     bytes: Vec<u8>,
     /// For each actor and [`Kind`], the offset of address 0.
     starts: Vec<[usize; 2]>,
-    /// For each offset and [`Kind`], an instruction and its size.
-    decoded: Vec<[Option<Box<(Instruction, usize)>>; 2]>,
-    /// The greatest of those sizes.
+    /// For each offset and [`Kind`].
+    decoded: Vec<[Option<Decoded>; 2]>,
+    /// The greatest size among those.
     longest: usize,
 }
 
