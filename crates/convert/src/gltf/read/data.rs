@@ -10,6 +10,9 @@ use vestige_formats::typed_text;
 use super::{index, list, malformed};
 use crate::gltf::buffer::{FLOAT, UNSIGNED_INT, UNSIGNED_SHORT, type_name};
 
+/// Its size, its greatest value, and how its bytes are read.
+type NumberType = (usize, f32, fn(&[u8]) -> f32);
+
 pub(super) struct Data<'a> {
     pub(super) document: Fields,
     buffers: Vec<Cow<'a, [u8]>>,
@@ -103,9 +106,7 @@ impl<'a> Data<'a> {
         kind: &Fields,
         count: usize,
     ) -> Result<Vec<[f32; N]>> {
-        let (size, greatest, decode): (usize, f32, fn(&[u8]) -> f32) = match kind["componentType"]
-            .as_u64()
-        {
+        let (size, greatest, decode): NumberType = match kind["componentType"].as_u64() {
             Some(5120) => (1, 127.0, |it| it[0].cast_signed().into()),
             Some(5121) => (1, 255.0, |it| it[0].into()),
             Some(5122) => (2, 32767.0, |it| i16::from_le_bytes([it[0], it[1]]).into()),
