@@ -89,8 +89,9 @@ fn the_inventory_refuses_what_the_hero_lacks() {
     };
     assert_eq!(
         [pick_holomap(false), pick_holomap(true)],
-        [Outcome::Ticked, waiting(Request::Holomap)]
+        [Outcome::Ticked, waiting(Request::Fade { from: Tint::Normal, to: Tint::Black })]
     );
+    assert_eq!(game.answer(Answer::Done), &waiting(Request::Holomap));
     assert_eq!(
         game.answer(Answer::Done),
         &waiting(Request::Fade { from: Tint::Black, to: Tint::Normal })
