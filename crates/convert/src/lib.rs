@@ -13,6 +13,7 @@ mod picture;
 mod preview;
 pub mod sources;
 mod target;
+pub mod transcode;
 
 pub use describe::{describe, error_fields, json_text};
 pub use extract::{Mode, Options, Record, Report, extract};

@@ -19,7 +19,7 @@ mod names;
 mod pack;
 pub mod png;
 mod project;
-mod sizes;
+pub(crate) mod sizes;
 mod station;
 #[cfg(test)]
 pub(crate) mod testing;

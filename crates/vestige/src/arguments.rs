@@ -123,6 +123,16 @@ pub(crate) enum Command {
         #[arg(long, conflicts_with = "rebuild")]
         as_mod: bool,
     },
+    /// Turn Little Big Adventure 1's bodies, animations, rooms and scenes into the second game's
+    Transcode {
+        /// The game's folder or disc image, one of its archives, one entry or a loose file
+        path: PathBuf,
+        /// Read the path's last part as this format, such as lba1-body
+        #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, hide_possible_values = true)]
+        forced: Option<&'static Format>,
+        #[command(flatten)]
+        destination: Destination,
+    },
     /// Play a game from its own files
     Play(Play),
     /// List the formats that vestige reads

@@ -10,5 +10,6 @@ pub(crate) mod installed;
 pub(crate) mod ls;
 pub(crate) mod pack;
 pub(crate) mod play;
+pub(crate) mod transcode;
 pub(crate) mod unpack;
 pub(crate) mod verify;

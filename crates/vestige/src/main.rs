@@ -60,6 +60,9 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
             let product = if as_mod { Product::Mod } else { Product::Game(scope) };
             commands::pack::run(&path, product, &destination, console)
         }
+        Command::Transcode { path, forced, destination } => {
+            commands::transcode::run(path, forced, &destination, console)
+        }
         Command::Formats { json } => commands::formats::run(json, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();

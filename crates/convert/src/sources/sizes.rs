@@ -120,9 +120,9 @@ pub(super) fn original(native: &Native, index: usize) -> Slot {
 
 /// The bytes that a room's bricks take in memory, and those of their masks.
 #[derive(Clone, Copy, Default)]
-struct Load {
-    bricks: u32,
-    masks: u32,
+pub(crate) struct Load {
+    pub(crate) bricks: u32,
+    pub(crate) masks: u32,
 }
 
 /// Weighs rooms, and each brick once.
@@ -166,7 +166,8 @@ fn weigh(bytes: &[u8]) -> Load {
     Load { bricks: bytes.len() as u32, masks: mask().map_or(0, |mask| mask.len() as u32) }
 }
 
-fn greatest_load(entry: &dyn Fn(usize) -> Slot) -> Option<Load> {
+/// The most that any one room of `LBA_BKG.HQR` needs.
+pub(crate) fn greatest_load(entry: &dyn Fn(usize) -> Slot) -> Option<Load> {
     let header = Header::read(&entry(0)?).ok()?;
     let brick = |number| entry(header.bricks().start + number - 1);
     let mut scales = Scales::new(&brick);

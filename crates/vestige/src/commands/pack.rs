@@ -77,12 +77,7 @@ impl Summary {
     }
 
     fn fields(&self) -> Fields {
-        let placed = |error: &Error| {
-            let mut fields = error_fields(error);
-            (fields["path"], fields["line"]) = (error.path().into(), error.line().into());
-            fields
-        };
-        let errors: Fields = self.remarks.mistakes.iter().map(placed).collect();
+        let errors: Fields = self.remarks.mistakes.iter().map(placed_error).collect();
         let mut fields =
             json!({ "files": self.files, "notes": self.remarks.notes, "errors": errors });
         if let Some(changed) = &self.changed {
@@ -90,4 +85,11 @@ impl Summary {
         }
         fields
     }
+}
+
+/// An error in JSON, with its path and its line.
+pub(super) fn placed_error(error: &Error) -> Fields {
+    let mut fields = error_fields(error);
+    (fields["path"], fields["line"]) = (error.path().into(), error.line().into());
+    fields
 }

@@ -40,7 +40,7 @@ pub(crate) fn run(
 }
 
 /// The one copy of either Little Big Adventure, and its path below `thing`.
-fn only_game(thing: &Thing) -> Result<(Install, String)> {
+pub(super) fn only_game(thing: &Thing) -> Result<(Install, String)> {
     let mut copies = find_games(thing).copies;
     copies.retain(|copy| matches!(copy.game, Game::Lba1 | Game::Lba2));
     // A game's own folder may hold its disc too, or a spare copy.

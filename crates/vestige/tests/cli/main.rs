@@ -17,4 +17,5 @@ mod pictures;
 mod play;
 mod sources;
 mod support;
+mod transcode;
 mod verify;

@@ -43,6 +43,11 @@ impl Scene {
         })
     }
 
+    /// Works out the checksum and the patches of a scene that has been made or changed.
+    pub fn renew_saves(&mut self) -> Result<()> {
+        self.settle_saves(None)
+    }
+
     /// Takes the checksum and the patches from `stored` if nothing has changed since, and works
     /// them out otherwise.
     pub(super) fn settle_saves(&mut self, stored: Option<Saves>) -> Result<()> {
