@@ -60,3 +60,11 @@ fn not_of_lba1() -> Error {
     Error::unsupported("this is not of Little Big Adventure 1")
         .advise("Name that game, one of its archives, or one entry")
 }
+
+fn check_room(needed: usize, most: usize, things: &str) -> Result<()> {
+    if needed <= most {
+        return Ok(());
+    }
+    Err(Error::unsupported(format!("it needs {needed} {things}, and LBA2 has room for {most}"))
+        .advise("Take some out"))
+}

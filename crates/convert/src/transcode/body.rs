@@ -42,10 +42,11 @@ pub(super) fn transcode(bytes: &[u8], log: &mut Log) -> Result<Vec<u8>> {
         log.changed(format_args!("LBA2 has no {pattern} material, so it is plain"));
     }
     figure.elements = figure.elements.iter().flat_map(pieces).collect();
-    with_a_point_for_each_normal(&figure).to_bytes().or_else(|_| {
+    let without_creases = figure.to_bytes()?;
+    Ok(with_a_point_for_each_normal(&figure).to_bytes().unwrap_or_else(|_| {
         log.changed("LBA2 has no room for a point for each normal, so creases are lit smoothly");
-        figure.to_bytes()
-    })
+        without_creases
+    }))
 }
 
 fn list_odd_groups(body: &Body, log: &mut Log) {

@@ -11,14 +11,15 @@ use vestige_formats::adeline::padded::Table;
 use vestige_formats::adeline::scene::Scene;
 use vestige_formats::adeline::sprite::Brick;
 
-use super::Transcoded;
 use super::archives::Entry;
 use super::fragments::{self, Fragment};
 use super::shelf::{BRICKS, GRIDS, LIBRARIES, SCENES, Shelf, Volume};
+use super::{Transcoded, check_room};
 use crate::sources::sizes::greatest_load;
 
-/// LBA2 has a table of this length, which must also hold the brick that it never draws.
-const BRICK_TABLE: usize = 20_000;
+/// LBA2's table has one more place, which is for the brick that it never draws.
+const MOST_BRICKS: usize = 19_999;
+const MOST_FRAGMENTS: usize = 256;
 /// One pixel that is not drawn. The game cannot pass over a blank slot.
 const CLEAR_BRICK: [u8; 6] = [1, 1, 0, 0, 1, 0];
 const INTERIOR: u8 = 1;
@@ -35,10 +36,9 @@ struct Sections {
 pub(super) fn entries(shelf: &Shelf, report: &mut Transcoded) -> Result<Vec<Entry>> {
     let (grids, libraries, bricks) =
         (shelf.open(GRIDS)?, shelf.open(LIBRARIES)?, shelf.open(BRICKS)?);
-    if bricks.len() >= BRICK_TABLE {
-        let message = format!("LBA2 has room for fewer than {BRICK_TABLE} bricks");
-        return Err(Error::unsupported(message).in_path(BRICKS).advise("Leave some out"));
-    }
+    check_room(bricks.len(), MOST_BRICKS, "bricks").map_err(|error| error.in_path(BRICKS))?;
+    check_room(grids.len().saturating_sub(LBA1_ROOMS), MOST_FRAGMENTS, "fragments")
+        .map_err(|error| error.in_path(GRIDS))?;
     let (scenes, mut sections) = (shelf.open(SCENES).ok(), Sections::default());
     let mut placed = BTreeSet::new();
     for room in 0..grids.len().min(LBA1_ROOMS) {

@@ -1,13 +1,13 @@
 //! A scene's record: its settings and its actors.
 
-use vestige_asset::{Error, Result};
+use vestige_asset::Result;
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::scene::{Actor, AmbientSound, Scene, Settings};
 use vestige_formats::adeline::script::Op;
 
 use super::script::{self, FOLLOW, SAME_PLACE};
 use super::shelf::Volume;
-use super::{Log, fragments, units, zones};
+use super::{Log, check_room, fragments, units, zones};
 
 const MOST_ACTORS: usize = 100;
 const MOST_ZONES: usize = 255;
@@ -52,14 +52,6 @@ pub(super) fn transcode(
     check_room(scene.zones.len(), MOST_ZONES, "zones, four for each sign among them")?;
     scene.renew_saves()?;
     scene.to_bytes()
-}
-
-fn check_room(needed: usize, most: usize, things: &str) -> Result<()> {
-    if needed <= most {
-        return Ok(());
-    }
-    Err(Error::unsupported(format!("it needs {needed} {things}, and LBA2 has room for {most}"))
-        .advise("Take some out of the scene"))
 }
 
 /// What one game's program knows of this scene, and the other's does not.

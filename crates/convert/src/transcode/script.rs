@@ -29,19 +29,17 @@ struct Draft {
 pub(super) fn transcode(scene: &Scene, fragments: &[u8], log: &mut Log) -> Result<Vec<Scripts>> {
     let mut drafts = Vec::new();
     for (owner, actor) in scene.actors.iter().enumerate() {
-        drafts.push(Kind::ALL.map(|kind| {
+        let [life, track] = Kind::ALL.map(|kind| {
             let rewriter = Rewriter { scene, fragments, owner, kind };
             Draft::new(actor.scripts.of(kind), &rewriter, &mut log.of_actor(owner))
-        }));
+                .map_err(|error| error.within(format_args!("actor {owner}'s {kind} script")))
+        });
+        drafts.push([life?, track?]);
     }
     let mut cast = Vec::new();
     for (owner, own) in drafts.iter().enumerate() {
         let [life, track] =
             Kind::ALL.map(|kind| own[kind as usize].link(kind, &drafts, &mut log.of_actor(owner)));
-        if life.decoded_size().max(track.decoded_size()) > LONGEST {
-            let message = format!("a script grows past LBA2's {LONGEST} bytes");
-            return Err(Error::unsupported(message).within(format_args!("actor {owner}")));
-        }
         cast.push(Scripts { life, track });
     }
     let [life, track] = Kind::ALL.map(|kind| script(vec![plain(kind, Op::End, &[])]));
@@ -54,7 +52,7 @@ fn script(instructions: Vec<Instruction>) -> Script {
 }
 
 impl Draft {
-    fn new(original: &Script, rewriter: &Rewriter, log: &mut Log) -> Self {
+    fn new(original: &Script, rewriter: &Rewriter, log: &mut Log) -> Result<Self> {
         let kind = rewriter.kind;
         let mut draft = Self { instructions: Vec::new(), jumps: Vec::new(), moved: HashMap::new() };
         for command in &original.instructions {
@@ -63,7 +61,7 @@ impl Draft {
             let jump = command.target(rewriter.owner).map(jump);
             draft.jumps.extend(jump);
             for new in rewriter.rewrite(command, &mut log.at(kind, command.address)) {
-                draft.push(new);
+                draft.push(new)?;
             }
         }
         if let Some(fault) = &original.fault {
@@ -71,14 +69,19 @@ impl Draft {
             log.at(kind, original.decoded_size()).lost(message);
         }
         if draft.instructions.last().is_none_or(|last| last.op != Op::End) {
-            draft.push(plain(kind, Op::End, &[]));
+            draft.push(plain(kind, Op::End, &[]))?;
         }
         draft.moved.insert(original.decoded_size(), draft.end());
-        draft
+        Ok(draft)
     }
 
-    fn push(&mut self, instruction: Instruction) {
+    fn push(&mut self, instruction: Instruction) -> Result<()> {
         self.instructions.push(Instruction { address: self.size(), ..instruction });
+        if self.size() > LONGEST {
+            let message = format!("it grows past LBA2's {LONGEST} bytes");
+            return Err(Error::unsupported(message).advise("Shorten the script"));
+        }
+        Ok(())
     }
 
     fn size(&self) -> usize {
