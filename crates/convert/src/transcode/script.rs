@@ -2,6 +2,7 @@
 //! so all are rewritten first and then linked together.
 
 mod command;
+mod condition;
 
 use std::collections::HashMap;
 
@@ -9,7 +10,9 @@ pub(super) use command::{FOLLOW, SAME_PLACE, steering};
 use command::{Rewriter, plain};
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::scene::Scene;
-use vestige_formats::adeline::script::{Instruction, Kind, Op, Role, Script, Scripts, Target};
+use vestige_formats::adeline::script::{
+    Instruction, Kind, Number, Op, Role, Script, Scripts, Target,
+};
 
 use super::{Log, units};
 
@@ -49,6 +52,12 @@ pub(super) fn transcode(scene: &Scene, fragments: &[u8], log: &mut Log) -> Resul
 
 fn script(instructions: Vec<Instruction>) -> Script {
     Script { instructions, ..Script::default() }
+}
+
+/// The greatest number of its field is no actor in either game, and stays as it is.
+fn renumbered(Number { field, value }: Number) -> i32 {
+    let moves = field.role == Role::Actor && i64::from(value) < *field.width.range().end();
+    if moves { units::actor(value) } else { value }
 }
 
 impl Draft {

@@ -2,10 +2,9 @@
 
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::scene::Scene;
-use vestige_formats::adeline::script::{
-    Comparison, Field, Instruction, Kind, Language, Number, Op, Question, Role, Test,
-};
+use vestige_formats::adeline::script::{Field, Instruction, Kind, Language, Number, Op};
 
+use super::{condition, renumbered};
 use crate::transcode::{Log, rules, units};
 
 /// The ways of steering that keep to another actor.
@@ -29,6 +28,10 @@ impl Rewriter<'_> {
         let first = command.operands.first().map_or(0, |number| number.value);
         let made = |op, values: &[i32]| plain(self.kind, op, values);
         let fragment = |number: i32, on| made(Op::SetFragmentZone, &[number, on]);
+        if let (Some(question), Some(test)) = (command.question, command.test) {
+            let (question, test) = condition::rewrite(question, test, log).unzip();
+            return vec![Instruction { question, test, ..self.carry(command, command.op) }];
+        }
         vec![match command.op {
             Op::Unassigned => made(Op::Nop, &[]),
             Op::Restart => made(Op::Jump, &[0]),
@@ -66,20 +69,10 @@ impl Rewriter<'_> {
         Language::of(Game::Lba2, self.kind)
     }
 
-    /// The same operands and condition, as LBA2's `op` stores them.
+    /// The same operands, as LBA2's `op` stores them.
     fn carry(&self, command: &Instruction, op: Op) -> Instruction {
         let values: Vec<i32> = command.operands.iter().map(|&number| renumbered(number)).collect();
-        let mut new = Instruction { name: command.name.clone(), ..plain(self.kind, op, &values) };
-        if let (Some(Question { query, subject }), Some(test)) = (command.question, command.test)
-            && let Some((.., [about @ .., answer])) =
-                self.language().queries().find(|row| row.1 == query)
-        {
-            let subject = about.first().zip(subject);
-            let subject = subject.map(|(field, old)| Number { field, value: renumbered(old) });
-            new.question = Some(Question { query, subject });
-            new.test = Some(compared(test, answer));
-        }
-        new
+        Instruction { name: command.name.clone(), ..plain(self.kind, op, &values) }
     }
 
     /// To stay in another's place, LBA1 keeps whatever leader the actor had.
@@ -122,32 +115,4 @@ pub(in crate::transcode) fn steering(mode: i32, log: &mut Log) -> i32 {
         log.lost("LBA2 has no `wander`, so the actor is not steered");
     }
     if (0..WANDER).contains(&mode) { mode } else { 0 }
-}
-
-/// The greatest number of its field is no actor in either game, and stays as it is.
-fn renumbered(Number { field, value }: Number) -> i32 {
-    let moves = field.role == Role::Actor && i64::from(value) < *field.width.range().end();
-    if moves { units::actor(value) } else { value }
-}
-
-/// Where LBA2's constant has no sign, the answers below 0 can only be -1, for no label. A test
-/// against a negative constant becomes one that sorts the answers in the same way.
-fn compared(Test { comparison, value }: Test, field: &'static Field) -> Test {
-    let constant = renumbered(value);
-    let holds = |answer: i32| match comparison {
-        Comparison::Equal => answer == constant,
-        Comparison::Greater => answer > constant,
-        Comparison::Less => answer < constant,
-        Comparison::AtLeast => answer >= constant,
-        Comparison::AtMost => answer <= constant,
-        Comparison::Different => answer != constant,
-    };
-    let (comparison, value) = match (holds(-1), holds(0)) {
-        _ if field.width.range().contains(&constant.into()) => (comparison, constant),
-        (true, true) => (Comparison::AtMost, u8::MAX.into()),
-        (true, false) => (Comparison::Less, 0),
-        (false, true) => (Comparison::AtLeast, 0),
-        (false, false) => (Comparison::Greater, u8::MAX.into()),
-    };
-    Test { comparison, value: Number { field, value } }
 }

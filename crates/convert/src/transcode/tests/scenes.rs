@@ -44,6 +44,15 @@ fn scripts_are_what_their_author_would_have_written_for_the_second_game() {
     assert_eq!(said[0], format!("in, actor 0, Life offset 7: {skipped}"));
 }
 
+#[test]
+fn a_test_for_nobody_allows_for_the_second_games_number() {
+    let tests = |tests: [&str; 4]| tests.map(|test| format!("if hit_by {test} \n end \n")).concat();
+    let (made, said) = transcoded(&cast(&[(&tests(["== -1", ">= 0", "!= 0", "> 0"]), "")]));
+    let meant = assemble(Game::Lba2, &[(&tests([">= 127", "< 127", "!= 0", "> 0"]), "")]).unwrap();
+    assert_eq!(made.actors[0].scripts, meant[0]);
+    assert_eq!(said, ["in, actor 0, Life offset 18: `hit_by`: in LBA2, nobody is 255 and not -1"]);
+}
+
 /// Every opcode and every condition of the first game, with operands of 1.
 fn every_command(kind: Kind) -> Script {
     let language = Language::of(Game::Lba1, kind);
