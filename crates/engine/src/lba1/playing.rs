@@ -1,6 +1,8 @@
 //! LBA1 with all its screens: the simulation, and whatever it is waiting for.
 
 mod programme;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};

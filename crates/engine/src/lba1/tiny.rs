@@ -7,14 +7,16 @@
 //! ```
 
 mod figures;
+mod paint;
 mod set;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 pub(crate) use figures::{action, keyframe};
+pub(crate) use paint::*;
 pub(crate) use set::{START, Set, Stuff, at, figure, sprite};
 use vestige_asset::{Entry, Error, Fields, Listing, Source};
+use vestige_catalog::Thing;
 use vestige_formats::adeline::animation::Keyframe;
 use vestige_formats::adeline::entity::Action;
 use vestige_formats::adeline::hqr::{self, Slot};
@@ -30,12 +32,18 @@ pub(crate) struct Tiny {
     animations: BTreeMap<u8, (Vec<Keyframe>, Vec<Action>)>,
     /// Laid over the figures' entries. `None` leaves a blank.
     entries: BTreeMap<(&'static str, usize), Option<Vec<u8>>>,
+    /// At the top, or one folder down.
+    loose: Vec<(&'static str, Vec<u8>)>,
 }
 
 impl Tiny {
     /// With these scenes, from 0.
     pub(crate) fn new(sets: impl IntoIterator<Item = Set>) -> Self {
-        let empty = Self { animations: figures::standard_animations(), entries: BTreeMap::new() };
+        let empty = Self {
+            animations: figures::standard_animations(),
+            entries: BTreeMap::new(),
+            loose: Vec::new(),
+        };
         sets.into_iter().enumerate().fold(empty, |game, (number, set)| game.scene(number, set))
     }
 
@@ -73,7 +81,18 @@ impl Tiny {
         self
     }
 
+    /// Adds a whole file.
+    pub(crate) fn file(mut self, path: &'static str, bytes: Vec<u8>) -> Self {
+        self.loose.push((path, bytes));
+        self
+    }
+
     pub(crate) fn files(&self) -> GameFiles {
+        GameFiles::new(Thing::examine(&self.node(), None).enter().unwrap())
+    }
+
+    /// Its folder.
+    pub(crate) fn node(&self) -> Node {
         let figures =
             figures::entries(&self.animations).into_iter().map(|(key, bytes)| (key, Some(bytes)));
         let mut archives = BTreeMap::<&str, Vec<Slot>>::new();
@@ -86,9 +105,18 @@ impl Tiny {
         let file = |(name, slots): (&str, Vec<Slot>)| {
             Entry::new(name.to_lowercase(), Source::from(hqr::write(&slots).unwrap()))
         };
-        let listing = Listing::from(archives.into_iter().map(file).collect::<Vec<_>>());
-        let top = Node::alone(Entry::new("tiny", listing.clone()));
-        GameFiles::new(top.enter(Arc::new(listing), None).unwrap())
+        let mut folders =
+            BTreeMap::from([(String::new(), archives.into_iter().map(file).collect::<Vec<_>>())]);
+        for (path, bytes) in &self.loose {
+            let (folder, name) = path.split_once('/').unwrap_or(("", path));
+            folders
+                .entry(folder.to_lowercase())
+                .or_default()
+                .push(Entry::new(name, Source::from(bytes.clone())));
+        }
+        let mut top = folders.remove("").unwrap();
+        top.extend(folders.into_iter().map(|(name, files)| Entry::new(name, Listing::from(files))));
+        Node::alone(Entry::new("tiny", Listing::from(top)))
     }
 
     /// A new game in scene 0, before its first tick.

@@ -77,6 +77,37 @@ fn mistakes_are_named_and_nothing_is_overwritten() {
 }
 
 #[test]
+fn a_headless_run_is_replayed_from_its_recording_alone() {
+    let scratch = game(&["", "return"]);
+    scratch.put("keys.txt", "3 options # closing them starts the music again\r\n5\r\n");
+    let flags = [
+        "--scene", "1", "--seed", "9", "--ticks", "8", "--input", "keys.txt", "--record", "bug.txt",
+    ];
+    let first = trace(&scratch, &flags);
+    std::fs::remove_file(scratch.path("keys.txt")).unwrap();
+    assert_eq!((first.len(), &first[2]["events"]), (8, &json!([["music", 0]])));
+    assert_eq!(trace(&scratch, &["--replay", "bug.txt"]), first);
+}
+
+#[test]
+fn a_played_recording_goes_through_the_menus_and_writes_no_save() {
+    let scratch = game(&["next_chapter \n end_life"]);
+    let inputs = "20 action\n21\n22 type=416e6e0a\n";
+    scratch
+        .put("bug.txt", format!("vestige-recording 1\ngame lba1\nstart logos\n{inputs}end 90\n"));
+    let lines = trace(&scratch, &["--replay", "bug.txt"]);
+    assert_eq!((&lines[10]["chapter"], &lines[89]["chapter"]), (&Value::Null, &json!(1)));
+    assert!(!scratch.path("data").exists());
+}
+
+#[test]
+fn with_no_display_there_is_advice_or_help() {
+    let scratch = game(&[""]);
+    assert!(scratch.messages(&["play", "game"], 1).contains("Add --headless"));
+    assert!(scratch.ok(&[]).starts_with(b"Opens the discs"));
+}
+
+#[test]
 fn verify_plays_every_scene_and_finds_one_that_hangs() {
     let scratch = game(&["", "again: \n jump again"]);
     let whole_path = scratch.path("game");

@@ -32,6 +32,8 @@ impl Scratch {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_vestige"));
         command.current_dir(self.0.path()).args(arguments);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("VESTIGE_DATA", self.path("data"));
         command
     }
 

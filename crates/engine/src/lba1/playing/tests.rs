@@ -1,0 +1,241 @@
+//! Each screen, in a tiny game that has something to show on it.
+
+mod holomap;
+mod panels;
+mod shows;
+mod sound;
+mod words;
+
+use vestige_asset::Palette;
+use vestige_formats::adeline::text::{Bank, Line, write_ids};
+use vestige_formats::media::voc;
+use vestige_raster::{Canvas, Rect};
+
+use super::*;
+use crate::lba1::tiny::*;
+use crate::lba1::{Profile, World};
+use crate::{GameProfile, Output};
+
+/// The ticks that the scene takes to fade in or out.
+const FADE: u32 = 42;
+/// Where the first letter of a small box is.
+const FIRST_LETTER: [usize; 2] = [24, 342];
+
+/// Its hero does `commands` when the action button is pressed.
+fn staged(commands: &str) -> Tiny {
+    let set = Set::new().hero(&format!("if action == 1 \n {commands} \n end"), "");
+    painted(set).entry("RESS.HQR", 0, Palette::grey().as_bytes().to_vec())
+}
+
+impl Tiny {
+    /// `bank` counts on through the languages.
+    fn texts(self, bank: usize, texts: &[(u16, &str)]) -> Self {
+        let (ids, lines): (Vec<_>, _) =
+            texts.iter().map(|&(id, text)| (id, Line { style: 0, text: text.into() })).unzip();
+        let texts =
+            Bank { lines, trailing: Vec::new() }.to_bytes(vestige_formats::adeline::Game::Lba1);
+        self.entry("TEXT.HQR", 2 * bank, write_ids(&ids)).entry(
+            "TEXT.HQR",
+            2 * bank + 1,
+            texts.unwrap(),
+        )
+    }
+
+    /// All of one index, which is its entry's number.
+    fn still(self, entry: usize) -> Self {
+        let colours = Palette::grey().as_bytes().to_vec();
+        self.entry("RESS.HQR", entry, vec![entry as u8; 640 * 480]).entry(
+            "RESS.HQR",
+            entry + 1,
+            colours,
+        )
+    }
+}
+
+/// A sound of so many ticks.
+fn recording(ticks: usize) -> Vec<u8> {
+    voc::write(10_000, &vec![200; 200 * ticks]).unwrap()
+}
+
+struct Player {
+    game: Playing,
+    options: Options,
+    output: Output,
+    status: Status,
+}
+
+impl Player {
+    fn start(game: &Tiny, start: &Start) -> Self {
+        let media = Media::new(game.files(), None, Box::new(|| None));
+        let game = Playing::start(media.into(), start, 1).unwrap();
+        Self {
+            game,
+            options: Options::default(),
+            output: Output::default(),
+            status: Status::Playing,
+        }
+    }
+
+    /// In scene 0, once that has faded in.
+    fn new(game: &Tiny) -> Self {
+        let mut player = Self::start(game, &Start::Scene(0));
+        player.wait(FADE + 2);
+        player.output = Output::default();
+        player
+    }
+
+    fn hold(&mut self, ticks: u32, buttons: &[Button]) {
+        for _ in 0..ticks {
+            let (controls, mut output) = (
+                Controls { held: buttons.iter().copied().collect(), stick: None },
+                Output::default(),
+            );
+            self.status = self.game.step(controls, &self.options, &mut output);
+            self.output.cues.extend(output.cues);
+            self.output.faults.extend(output.faults);
+            self.output.autosave = output.autosave.or(self.output.autosave.take());
+        }
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        self.hold(ticks, &[]);
+    }
+
+    fn press(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            self.hold(1, &[button]);
+            self.wait(1);
+        }
+    }
+
+    /// How many ticks it takes until `is_done`.
+    fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let mut ticks = 0;
+        while !is_done(self) {
+            self.wait(1);
+            ticks += 1;
+            assert!(ticks < 3000, "it never happens");
+        }
+        ticks
+    }
+
+    fn is_on_a_screen(&self) -> bool {
+        self.game.screen.is_some()
+    }
+
+    fn world(&self) -> &World {
+        self.game.simulation.as_ref().unwrap().world()
+    }
+
+    fn picture(&self) -> Picture {
+        self.game.draw((640, 480), &self.options)
+    }
+
+    fn pixel(&self, [x, y]: [usize; 2]) -> u8 {
+        let canvas = self.picture().canvas;
+        canvas.pixels()[y * canvas.width() + x]
+    }
+
+    fn count(&self, area: Rect, colour: u8) -> usize {
+        let (mut canvas, mut count) = (self.picture().canvas, 0);
+        canvas
+            .surface()
+            .change(area, |row| count += row.iter().filter(|&&pixel| pixel == colour).count());
+        count
+    }
+
+    /// What has been asked of the mixer since the last call, but for stopping whole groups.
+    fn heard(&mut self) -> Vec<String> {
+        let describe = |cue: Cue| match cue {
+            Cue::Play(sample) => Some(format!(
+                "{:?} {} of {}",
+                sample.group,
+                sample.number,
+                sample.sound.frames() / 200
+            )),
+            Cue::Music { number, repeats, .. } => Some(format!("tune {} {repeats}", number >> 8)),
+            Cue::Stop(_, number) => Some(format!("stop {number}")),
+            Cue::StopMusic => Some("no music".to_owned()),
+            Cue::FadeMusic => Some("fade music".to_owned()),
+            Cue::Hold(is_held) => Some(format!("hold {is_held}")),
+            Cue::StopAll(_) => None,
+        };
+        self.output.cues.drain(..).filter_map(describe).collect()
+    }
+}
+
+#[test]
+fn the_shell_gets_its_menus_and_the_game_goes_on_after_them() {
+    let mut player = Player::new(&staged("nop"));
+    for (button, status) in
+        [(Button::Menu, Status::WantsMenu), (Button::Options, Status::WantsOptions)]
+    {
+        let clock = player.world().clock;
+        player.hold(1, &[button]);
+        assert_eq!(player.status, status);
+        player.wait(2);
+        assert_eq!((player.status, player.world().clock), (Status::Playing, clock + 2));
+    }
+}
+
+#[test]
+fn a_save_is_listed_under_its_player_and_starts_where_it_was_made() {
+    let mut player = Player::start(&staged("nop"), &Start::New("Zoë".to_owned()));
+    player.until(|player| player.output.autosave.is_some() && !player.is_on_a_screen());
+    player.hold(40, &[Button::Up]);
+    player.wait(20);
+    let (save, position) =
+        (player.game.save(SavePoint::Here).unwrap(), player.world().cast.hero().position);
+    let game =
+        staged("nop").file("SAVE/s0001.lba", save.clone()).file("S2.LBA", save[..40].to_vec());
+    let profile = Profile::new(game.files(), None, Box::new(|| None));
+    let players: Vec<_> =
+        profile.original_saves().iter().map(|save| profile.player_of(&save.bytes).ok()).collect();
+    assert_eq!(players, [None, Some("Zoë".to_owned())]);
+    let mut loaded = Player::start(&game, &Start::Load(save));
+    loaded.until(|player| player.output.autosave.is_some());
+    assert_eq!(loaded.world().cast.hero().position, position);
+}
+
+#[test]
+fn the_close_view_is_a_small_picture_and_a_wide_one_shows_more() {
+    let mut player = Player::new(&staged("nop"));
+    assert_eq!(
+        player.game.draw((854, 480), &player.options).canvas.bounds(),
+        Rect::sized(0, 0, 854, 480)
+    );
+    player.press(&[Button::Zoom]);
+    assert_eq!(player.picture().canvas.bounds(), Rect::sized(0, 0, 320, 200));
+}
+
+#[test]
+fn a_pause_holds_the_clock_and_the_sounds_until_any_button() {
+    let mut player = Player::new(&staged("nop"));
+    player.press(&[Button::Pause]);
+    let clock = player.world().clock;
+    player.wait(30);
+    assert_eq!((player.world().clock, player.pixel([5, 446])), (clock, 15));
+    player.press(&[Button::Left]);
+    assert_eq!(
+        (player.world().clock, player.heard()),
+        (clock + 1, vec!["hold true".into(), "hold false".into()])
+    );
+}
+
+#[test]
+fn the_console_reaches_the_game_and_shows_its_zones() {
+    let mut player = Player::new(&staged("nop").scene(1, Set::new()));
+    let plain: Canvas = player.picture().canvas;
+    for command in [Command::Zones, Command::Flag(40, 7), Command::Give(3)] {
+        player.game.obey(command).unwrap();
+    }
+    assert!(player.picture().canvas != plain);
+    assert!(
+        [Command::Flag(256, 1), Command::Scene(9)]
+            .into_iter()
+            .all(|bad| player.game.obey(bad).is_err())
+    );
+    player.game.obey(Command::Scene(1)).unwrap();
+    player.until(|player| player.world().stage.number == Some(1));
+    assert_eq!([40, 3].map(|flag| player.world().progress.flags[flag]), [7, 1]);
+}
