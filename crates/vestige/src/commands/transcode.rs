@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use vestige_asset::{Content, Fields, Result, Source, json};
+use vestige_asset::{Fields, Result, Source, json};
 use vestige_catalog::{Format, Thing};
 use vestige_convert::transcode::{self, Difference, Outcome, Site, Transcoded};
 use vestige_store::Place;
@@ -23,10 +23,10 @@ pub(crate) fn run(
     let (node, host) = Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
     let (thing, mut output) = (Thing::examine(&node, forced), destination.open());
     let is_archive = thing.format_id() == "hqr";
-    if let Some((host, path)) = &host {
+    if let Some((_, path)) = &host {
         output.keep_out_of(path, "the game")?;
         // An archive's counterpart may bear the name of another that lies beside it.
-        if is_archive && !matches!(host.content(), Content::Folder(_)) {
+        if is_archive && !node.is_nested() {
             output.protect(&Path::new(".").join(path).with_file_name(""))?;
         }
     }
