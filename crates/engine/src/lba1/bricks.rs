@@ -23,7 +23,8 @@ pub(super) trait Scenery {
     /// The ground code of the block at `point`.
     fn ground_at(&self, point: Point) -> u8;
 
-    /// The point of the scenery that is straight below `point`.
+    /// The point of the scenery that is straight below `point`. Above the room, the next column is
+    /// taken for more of this one.
     fn floor_below(&self, point: Point) -> Point;
 
     /// A point of the way between two others that is not in the air, if one of four tried is not.
@@ -60,8 +61,8 @@ impl Scenery for Room {
 
     fn floor_below(&self, point: Point) -> Point {
         let [x, top, z] = point.cell();
-        let y = (1..=top).rev().find(|&y| is_taken(self, [x, y, z])).unwrap_or(0);
-        let shape = self.piece([x, y, z]).map_or(AIR, |piece| piece.shape);
+        let y = (1..=top).rev().find(|&y| is_taken(self, as_stored([x, y, z]))).unwrap_or(0);
+        let shape = self.piece(as_stored([x, y, z])).map_or(AIR, |piece| piece.shape);
         on_slope(Point { y: top_of([x, y, z]), ..point }, shape, [x, y, z])
     }
 }

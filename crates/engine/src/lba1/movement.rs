@@ -76,8 +76,9 @@ impl World {
     fn slide_corners(&mut self, id: ActorId, mut to: Point) -> Point {
         let (actor, room) = (&self.cast[id], &self.stage.room);
         let from = actor.last_position;
+        let needs_head_room = id == ActorId::HERO && !actor.is(Traits::CROUCHES);
         let is_wall = |point| {
-            if id == ActorId::HERO && !actor.is(Traits::CROUCHES) {
+            if needs_head_room {
                 room.shape_with_head_room(point, actor.extent.max.y) == SOLID
             } else {
                 room.shape_at(point) == SOLID
@@ -88,7 +89,10 @@ impl World {
             let corner = on_slope(to + foot, room.shape_at(to), to.cell());
             if corner.is_over_room() && is_wall(corner) {
                 self.was_scraping = true;
-                to = slide(corner, from + foot, is_wall).map_or(to, |axis| axis.keep(to, from));
+                // Below the room, the game misreads its second test for head room as a pass.
+                let is_misread = needs_head_room && corner.y < 0;
+                let axis = slide(corner, from + foot, |point| !is_misread && is_wall(point));
+                to = axis.map_or(to, |axis| axis.keep(to, from));
             }
         }
         if self.was_scraping

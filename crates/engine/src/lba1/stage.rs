@@ -86,7 +86,7 @@ impl Stage {
         })
     }
 
-    pub(super) fn light(&self) -> [Angle; 2] {
+    fn light(&self) -> [Angle; 2] {
         [self.settings.light_alpha.into(), self.settings.light_beta.into()]
     }
 

@@ -76,7 +76,10 @@ impl Ramp {
     }
 
     pub(super) fn heading(&mut self, now: Tick) -> Heading {
-        Heading(self.read(Angle::from(self.from).way_to(self.to.into()), now))
+        // A sprite's speed may be read as a turn, and is then not brought within a circle.
+        let way = i32::from(self.to.wrapping_sub(self.from));
+        let excess = if way.abs() > Angle::HALF.units() { way.signum() * Angle::TURN } else { 0 };
+        Heading(self.read(way - excess, now))
     }
 
     fn read(&mut self, way: i32, now: Tick) -> i16 {
@@ -93,4 +96,16 @@ impl Ramp {
 pub(super) fn share(way: i16, elapsed: u16, ticks: u16) -> i16 {
     let product = i32::from(way) * i32::from(elapsed as i16);
     product.checked_div((ticks as i16).into()).unwrap_or_default() as i16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_speed_that_is_read_as_a_turn_loses_one_circle_at_most() {
+        let headings =
+            [500, 1000, 1775].map(|speed| Ramp::at_speed(speed, Tick(1)).heading(Tick(2)));
+        assert_eq!(headings, [10, 0, 15].map(Heading));
+    }
 }

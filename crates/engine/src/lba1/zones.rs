@@ -105,7 +105,17 @@ impl World {
         self.lay_fragment(number);
     }
 
-    pub(super) fn lay_fragment(&mut self, number: i16) {
+    /// For scripts. Within a fragment's zone, the game then takes `number` for that zone's place
+    /// in the list, and so hides actors from another height.
+    pub(super) fn show_fragment(&mut self, number: u8) {
+        let mistaken = self.stage.zones.get(usize::from(number));
+        if let (Some(zone), Some(mistaken)) = (&mut self.stage.fragment_zone, mistaken) {
+            zone.top = mistaken.extent.max.y;
+        }
+        self.lay_fragment(number.into());
+    }
+
+    fn lay_fragment(&mut self, number: i16) {
         self.stage.has_fragments = true;
         if let Some(fragment) = self.tolerate(assets::fragment(&self.files, number)) {
             self.stage.room.lay_over(&fragment);

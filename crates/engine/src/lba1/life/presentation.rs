@@ -58,7 +58,7 @@ impl Performer<'_> {
                 world.agenda.then(Step::Present);
             }
             Op::FollowWithCamera | Op::HideFragment => {}
-            Op::ShowFragment => world.lay_fragment(order.word()),
+            Op::ShowFragment => world.show_fragment(order.byte()),
             Op::SetZoom => world.zoom(order.is_on()),
             Op::UseDarkPalette => world.display.set_palette(Tint::Dark),
             Op::UseNormalPalette => world.display.set_palette(Tint::Normal),
@@ -68,9 +68,8 @@ impl Performer<'_> {
             Op::FadeAlarmToNormal => world.fade_by_script(Tint::Alarm, Tint::Normal),
             Op::FadeRedToNormal => world.fade_by_script(Tint::Red, Tint::Normal),
             Op::FadeRedToAlarm => world.fade_by_script(Tint::Red, Tint::Alarm),
-            Op::UseIsometricView => {
-                (world.camera.has_perspective, world.display.light) = (false, world.stage.light())
-            }
+            // The light of the credits stays until the next scene.
+            Op::UseIsometricView => world.camera.has_perspective = false,
             Op::UsePerspectiveView => {
                 (world.camera.has_perspective, world.display.hides_room) = (true, true);
                 (world.display.light, world.display.text_bank) =

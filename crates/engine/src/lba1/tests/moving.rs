@@ -148,3 +148,39 @@ fn a_walker_follows_its_track_to_a_point() {
     let distance = play.actor(1).position.distance(at([20, 1, 5]));
     assert!((480..=500).contains(&distance), "{distance}");
 }
+
+#[test]
+fn the_hero_is_not_pushed_along_z_as_he_falls_out_of_the_room() {
+    let mut pusher = sprite([10, 0, 10], Traits::empty());
+    (pusher.position[2], pusher.beta, pusher.speed) = (5520, 512, 1000);
+    let mut play = Tiny::new([Set::bare().actor(pusher, "", "")]).start();
+    let places = [5, 1, 1, 1].map(|ticks| {
+        play.run(ticks, &[]);
+        (play.hero().position.y, play.hero().position.z)
+    });
+    assert_eq!(places, [(52, 5061), (1, 5041), (0, 5041), (0, 5001)]);
+}
+
+#[test]
+fn above_the_room_a_shadow_falls_on_the_next_column() {
+    let mut play = Tiny::new([Set::new()]).start();
+    play.run(1, &[]);
+    let floors =
+        [[10, 24, 10], [10, 27, 10], [31, 27, 10]].map(|cell| play.world().floor_below(at(cell)).y);
+    assert_eq!(floors, [256, 6656, 256]);
+}
+
+#[test]
+fn a_scripts_fragment_moves_the_height_from_which_a_zone_hides_actors() {
+    let is_shown = |life| {
+        let set = Set::new()
+            .zone(ZoneKind::Fragment, 0, [[9, 1, 9], [11, 3, 11]], [0; 3])
+            .zone(ZoneKind::Trigger, 0, [[0, 0, 0], [1, 9, 1]], [0; 3])
+            .hero(life, "")
+            .actor(sprite([12, 5, 12], Traits::empty()), "", "");
+        let mut play = Tiny::new([set]).fragment(0, Set::bare()).fragment(1, Set::bare()).start();
+        play.run(2, &[]);
+        play.world().shows(play.actor(1))
+    };
+    assert_eq!(["", "show_fragment 1 \n end_life"].map(is_shown), [false, true]);
+}

@@ -151,3 +151,12 @@ fn the_band_plays_on_after_the_options() {
     });
     assert_eq!(music, [[json!(["music", 3])], [json!(["cd", 8])]]);
 }
+
+#[test]
+fn the_light_of_the_credits_outlasts_their_perspective() {
+    let set = Set::new().hero("use_perspective_view \n use_isometric_view \n end_life", "");
+    let mut play = Tiny::new([set]).start();
+    play.run(1, &[]);
+    let World { camera, display, .. } = play.world();
+    assert_eq!((camera.has_perspective, display.light.map(|it| it.units())), (false, [896, 950]));
+}
