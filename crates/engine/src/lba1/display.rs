@@ -7,6 +7,7 @@ use super::agenda::Step;
 use super::bricks::Scenery;
 use super::request::Request;
 use super::space::Point;
+use super::view::Leftovers;
 use super::world::World;
 
 const CREDIT_LINES: usize = 11;
@@ -60,6 +61,7 @@ pub struct Display {
     pub(super) scene_tint: Tint,
     /// The scene is yet to fade in, and until then no screen can be opened.
     pub(super) awaits_fade: bool,
+    pub(super) leftovers: Leftovers,
 }
 
 impl Display {
@@ -101,11 +103,15 @@ impl World {
 
     /// Does all that the original does to its state while it draws.
     pub(super) fn present(&mut self) {
+        let draws_room = self.display.awaits_fade || self.camera.cell != self.camera.next_cell;
         self.camera.cell = self.camera.next_cell;
         // The original leaves those outside its screen as they were, but a wider one shows them.
         for actor in self.cast.iter_mut().filter(|actor| actor.is_visible()) {
             actor.strike_pose(self.clock);
         }
+        let mut leftovers = std::mem::take(&mut self.display.leftovers);
+        leftovers.follow(self, draws_room);
+        self.display.leftovers = leftovers;
         self.reveal_bonuses();
         self.overlays.age(self.clock);
         if std::mem::take(&mut self.display.awaits_fade) {

@@ -12,6 +12,7 @@ mod tests;
 mod things;
 
 pub use art::Art;
+pub(super) use order::Leftovers;
 use vestige_asset::{Error, Result};
 use vestige_raster::lba1::{self as raster, Angle, Light};
 use vestige_raster::room::{Style, View};
@@ -107,10 +108,8 @@ impl<'a> Frame<'a> {
         close_up
     }
 
-    /// Where a pixel of the original's screen is in this picture.
-    fn enlarged(&self, [x, y]: [i32; 2]) -> [i32; 2] {
-        let (own, original) = (self.canvas.bounds(), Canvas::ORIGINAL);
-        [x + own.width() / 2 - original.width() / 2, y + own.height() / 2 - original.height() / 2]
+    fn enlarged(&self, pixel: [i32; 2]) -> [i32; 2] {
+        enlarged(pixel, self.canvas.bounds())
     }
 
     fn camera(&self) -> raster::Camera {
@@ -126,6 +125,12 @@ impl<'a> Frame<'a> {
     fn note(&mut self, outcome: Result<()>) {
         self.faults.extend(outcome.err());
     }
+}
+
+/// Where a pixel of the original's screen is in a picture with these `bounds`.
+fn enlarged([x, y]: [i32; 2], bounds: Rect) -> [i32; 2] {
+    let original = Canvas::ORIGINAL;
+    [x + bounds.width() / 2 - original.width() / 2, y + bounds.height() / 2 - original.height() / 2]
 }
 
 /// `area` moved no further than it takes to lie in `bounds`. If it is too large, its top left does.

@@ -1,9 +1,9 @@
 //! What is drawn over the room, and in which order.
 
-use vestige_raster::Rect;
+use vestige_raster::{Canvas, Rect};
 
-use super::Frame;
-use crate::lba1::{Actor, ActorId, Extent, Extra, Look, Point, Traits};
+use super::{Frame, Framing, enlarged};
+use crate::lba1::{Actor, ActorId, Extent, Extra, Look, Point, Traits, World};
 use crate::settings::Shadows;
 
 /// The sizes of shadows, as [`Art::shadow`](super::Art::shadow) takes them.
@@ -44,31 +44,81 @@ struct Entry<'a> {
     thing: Thing<'a>,
 }
 
+/// The original's list of things to draw has a size in each place, which only shadows fill in. A
+/// shadow that is brought before the hero gets the box of whatever size has been sorted to his place.
+#[derive(Debug, Clone, Default)]
+pub(in crate::lba1) struct Leftovers {
+    sizes: Vec<usize>,
+    /// The one at the hero's place, in the last frame.
+    heros: usize,
+}
+
+impl Leftovers {
+    /// Follows one frame of the original. It lists background actors only if it `draws_room`.
+    pub(in crate::lba1) fn follow(&mut self, world: &World, draws_room: bool) {
+        let lineup = Lineup {
+            world,
+            framing: Framing::default(),
+            bounds: Canvas::ORIGINAL,
+            has_background: draws_room,
+        };
+        let mut entries = lineup.entries();
+        self.sizes.resize(self.sizes.len().max(entries.len()), 0);
+        for (size, entry) in self.sizes.iter_mut().zip(&entries) {
+            if let Thing::Shadow(shadow) = entry.thing {
+                *size = shadow.size;
+            }
+        }
+        sort(&mut entries, |one, other| self.sizes.swap(one, other));
+        self.heros = lineup.place_hero(&mut entries).map_or(0, |place| self.sizes[place]);
+    }
+}
+
 impl<'a> Frame<'a> {
     /// From back to front.
     pub(super) fn things(&self) -> Vec<Thing<'a>> {
-        let mut listed = Vec::new();
-        self.list_actors(&mut listed);
-        self.list_extras(&mut listed);
-        let order = sorted(&listed);
-        let mut entries: Vec<Entry> = order.iter().map(|&index| listed[index]).collect();
-        if let Some(hero) =
-            entries.iter().position(|entry| matches!(entry.thing, Thing::Actor(ActorId::HERO)))
-        {
-            let place = entries
-                .iter()
-                .position(|&door| self.is_misplaced(door, entries[hero]))
-                .unwrap_or(hero);
-            entries.swap(hero, place);
-            put_shadow_first(&mut entries, place, leftover_size(&listed, &order, place));
+        let (world, framing, bounds) = (self.world, self.framing, self.canvas.bounds());
+        let lineup = Lineup { world, framing, bounds, has_background: true };
+        let mut entries = lineup.entries();
+        sort(&mut entries, |_, _| {});
+        if let Some(place) = lineup.place_hero(&mut entries) {
+            put_shadow_first(&mut entries, place, world.display.leftovers.heros);
         }
         entries.into_iter().map(|entry| entry.thing).collect()
+    }
+}
+
+/// What a picture has in it.
+struct Lineup<'a> {
+    world: &'a World,
+    framing: Framing,
+    bounds: Rect,
+    has_background: bool,
+}
+
+impl<'a> Lineup<'a> {
+    fn entries(&self) -> Vec<Entry<'a>> {
+        let mut list = Vec::new();
+        self.list_actors(&mut list);
+        self.list_extras(&mut list);
+        list
+    }
+
+    /// Swaps the hero with the first door that is on his wrong side, and gives where he ends up.
+    fn place_hero(&self, entries: &mut [Entry]) -> Option<usize> {
+        let hero =
+            entries.iter().position(|entry| matches!(entry.thing, Thing::Actor(ActorId::HERO)))?;
+        let place =
+            entries.iter().position(|&door| self.is_misplaced(door, entries[hero])).unwrap_or(hero);
+        entries.swap(hero, place);
+        Some(place)
     }
 
     fn list_actors(&self, list: &mut Vec<Entry<'a>>) {
         let world = self.world;
         for (id, actor) in world.cast.iter() {
-            let is_wanted = self.framing.has_hero || id != ActorId::HERO;
+            let is_wanted = (self.framing.has_hero || id != ActorId::HERO)
+                && (self.has_background || !actor.is(Traits::BACKGROUND));
             let reach = if actor.is(Traits::DOOR) { DOOR_REACH } else { REACH };
             if !(is_wanted && world.shows(actor) && self.is_within(reach, actor.position)) {
                 continue;
@@ -107,8 +157,9 @@ impl<'a> Frame<'a> {
     }
 
     fn is_within(&self, [left, top, right, bottom]: [i32; 4], position: Point) -> bool {
-        let ([x, y], bounds) = (self.pixel(position), self.canvas.bounds());
-        Rect::new(-left, -top, bounds.right + right, bounds.bottom + bottom).contains(x, y)
+        let [x, y] = enlarged(self.world.camera.pixel(position), self.bounds);
+        Rect::new(-left, -top, self.bounds.right + right, self.bounds.bottom + bottom)
+            .contains(x, y)
     }
 
     fn nearness(&self, position: Point) -> i16 {
@@ -146,14 +197,14 @@ fn is_behind(door: Extent, hero: Extent) -> Option<bool> {
     })
 }
 
-/// The places in `list`, by selection: that leaves ties as the original does.
-fn sorted(list: &[Entry]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..list.len()).collect();
-    for place in 0..order.len() {
-        let farthest = (place..order.len()).min_by_key(|&other| list[order[other]].nearness);
-        order.swap(place, farthest.unwrap_or(place));
+/// By selection: that leaves ties as the original does. Tells of each exchange.
+fn sort(list: &mut [Entry], mut on_swap: impl FnMut(usize, usize)) {
+    for place in 0..list.len() {
+        let farthest =
+            (place..list.len()).min_by_key(|&other| list[other].nearness).unwrap_or(place);
+        list.swap(place, farthest);
+        on_swap(place, farthest);
     }
-    order
 }
 
 /// Brings the hero's shadow before him if it has come to be after.
@@ -167,15 +218,4 @@ fn put_shadow_first(entries: &mut [Entry], hero: usize, box_size: usize) {
         shadow.box_size = box_size;
         entries[hero..=place].rotate_right(1);
     }
-}
-
-/// The original takes the size of that shadow's box from the hero's place in the list, which holds
-/// what earlier frames have sorted there. This is what it settles to while the order stays the same.
-fn leftover_size(listed: &[Entry], order: &[usize], place: usize) -> usize {
-    let sources = std::iter::successors(Some(order[place]), |&place| Some(order[place]));
-    let size = |place: usize| match listed[place].thing {
-        Thing::Shadow(shadow) => Some(shadow.size),
-        _ => None,
-    };
-    sources.take(listed.len()).find_map(size).unwrap_or_default()
 }

@@ -79,6 +79,23 @@ fn a_door_is_cut_to_its_frame_and_ordered_by_its_box() {
 }
 
 #[test]
+fn by_a_door_the_heros_shadow_is_cut_as_earlier_frames_have_left_it() {
+    let hero = at(START);
+    let door = scene::Actor {
+        sprite: DOOR,
+        position: [hero.x - 900, hero.y, hero.z + 500],
+        ..sprite(START, Traits::DOOR | Traits::NO_SHADOW | Traits::INVISIBLE)
+    };
+    let set = Set::new().actor(door, "if action == 1 \n set_invisible 0 \n end", "");
+    let mut play = played(&painted(set), 1);
+    let widths = [(); 3].map(|()| {
+        play.run(1, &[crate::Button::Action]);
+        area_of(&draw(&play, Framing::default()), SHADOW).width()
+    });
+    assert_eq!(widths, [7, 20, 7]);
+}
+
+#[test]
 fn a_larger_picture_shows_more_around_the_same_view() {
     let play = played(&painted(Set::new().actor(figure([30, 1, 10]), "", "")), 2);
     let large = draw(&play, Framing { size: (1281, 1080), ..Framing::default() });
