@@ -6,29 +6,29 @@
 
 mod assemble;
 mod baseline;
-pub mod codec;
+mod codec;
 mod codecs;
-pub mod context;
+mod context;
 mod draft;
-pub mod files;
+mod files;
 mod fragments;
 mod lines;
 mod manifest;
 mod mods;
 mod names;
 mod pack;
-pub mod png;
+mod png;
 mod project;
 pub(crate) mod sizes;
 mod station;
 #[cfg(test)]
-pub(crate) mod testing;
+mod testing;
 mod tree;
 mod unpack;
 mod workshop;
 
 pub use baseline::origin;
-pub use codecs::codec_for;
+pub use context::Remarks;
 pub use draft::Scope;
 pub use manifest::Letters;
 pub use mods::{Modded, pack_mod, with_mods};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use vestige_asset::{Error, ErrorKind, Fields, Result, text};
 use vestige_convert::json_text;
-use vestige_convert::sources::context::Remarks;
+use vestige_convert::sources::Remarks;
 
 /// What shells give a process that Ctrl-C has ended.
 pub(crate) const INTERRUPTED: u8 = 130;

@@ -10,15 +10,15 @@ use super::context::Context;
 use super::files::{File, Files};
 
 /// One entry's bytes, without the archive's compression. `None` is a blank slot.
-pub type Slot = Option<Vec<u8>>;
+pub(crate) type Slot = Option<Vec<u8>>;
 
 type Unpack<T> = fn(&T, &Context) -> Result<Vec<File>>;
 type Pack<T> = fn(&Files, &Context) -> Result<T>;
 
 /// One row of the table of codecs.
-pub struct Codec {
+pub(crate) struct Codec {
     /// The catalog's id for the entry, or for the first of several.
-    pub format: &'static str,
+    pub(crate) format: &'static str,
     reach: Reach,
     abridge: Option<Unpack<[Slot]>>,
 }
@@ -30,13 +30,17 @@ enum Reach {
 
 impl Codec {
     /// For a source that is one entry.
-    pub const fn single(format: &'static str, unpack: Unpack<[u8]>, pack: Pack<Vec<u8>>) -> Self {
+    pub(crate) const fn single(
+        format: &'static str,
+        unpack: Unpack<[u8]>,
+        pack: Pack<Vec<u8>>,
+    ) -> Self {
         Self { format, reach: Reach::One(unpack, pack), abridge: None }
     }
 
     /// For a source that is `count` entries in a row, as a bank's ids and its lines are. `unpack`
     /// is given that many slots, and `pack` gives them back.
-    pub const fn several(
+    pub(crate) const fn several(
         format: &'static str,
         count: usize,
         unpack: Unpack<[Slot]>,
@@ -47,17 +51,17 @@ impl Codec {
 
     /// For a codec whose `pack` takes from the originals what its files leave out. `abridge` makes
     /// files of only what the slots have changed, so that a mod has none of the game in it.
-    pub const fn abridged_by(self, abridge: Unpack<[Slot]>) -> Self {
+    pub(crate) const fn abridged_by(self, abridge: Unpack<[Slot]>) -> Self {
         Self { abridge: Some(abridge), ..self }
     }
 
     /// See [`Codec::abridged_by`]. `None` if the codec's files are always whole.
-    pub fn abridge(&self, slots: &[Slot], context: &Context) -> Option<Result<Vec<File>>> {
+    pub(crate) fn abridge(&self, slots: &[Slot], context: &Context) -> Option<Result<Vec<File>>> {
         self.abridge.map(|abridge| abridge(slots, context))
     }
 
     /// The number of entries that one source stands for.
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         match self.reach {
             Reach::One(..) => 1,
             Reach::Several(count, ..) => count,
@@ -65,7 +69,7 @@ impl Codec {
     }
 
     /// The source files of [`Codec::count`] slots.
-    pub fn unpack(&self, slots: &[Slot], context: &Context) -> Result<Vec<File>> {
+    pub(crate) fn unpack(&self, slots: &[Slot], context: &Context) -> Result<Vec<File>> {
         match (&self.reach, slots) {
             (Reach::One(unpack, _), [Some(bytes)]) => unpack(bytes, context),
             (Reach::One(..), _) => Err(Error::damaged("the entry is blank")),
@@ -74,7 +78,7 @@ impl Codec {
     }
 
     /// The slots again. They count for nothing if the codec has told `context` of a mistake.
-    pub fn pack(&self, files: &Files, context: &Context) -> Result<Vec<Slot>> {
+    pub(crate) fn pack(&self, files: &Files, context: &Context) -> Result<Vec<Slot>> {
         match self.reach {
             Reach::One(_, pack) => Ok(vec![Some(pack(files, context)?)]),
             Reach::Several(_, _, pack) => pack(files, context),

@@ -32,7 +32,7 @@ static GROUPS: &[&[Codec]] = &[
 ];
 
 /// The codec for entries that have this id in the catalog.
-pub fn codec_for(format: &str) -> Option<&'static Codec> {
+pub(crate) fn codec_for(format: &str) -> Option<&'static Codec> {
     GROUPS.iter().copied().flatten().find(|codec| codec.format == format)
 }
 

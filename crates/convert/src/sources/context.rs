@@ -12,7 +12,7 @@ use super::codec::Slot;
 
 /// The game before or after the user's edits. While unpacking, the two are the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Version {
+pub(crate) enum Version {
     /// As it was unpacked, or as it lies under a mod.
     Original,
     /// As it will be packed.
@@ -20,7 +20,7 @@ pub enum Version {
 }
 
 /// The rest of the game, seen from one entry.
-pub trait Surroundings {
+pub(crate) trait Surroundings {
     /// See [`Context::game`].
     fn game(&self) -> Game;
     /// See [`Context::code_page`].
@@ -31,7 +31,7 @@ pub trait Surroundings {
     fn entry(&self, archive: &str, index: usize) -> Option<Arc<[u8]>>;
 }
 
-/// What a codec has said.
+/// What there is to tell the user.
 #[derive(Debug, Default)]
 pub struct Remarks {
     /// Worth knowing, but no reason to stop.
@@ -48,7 +48,7 @@ impl Remarks {
 }
 
 /// Given to a codec with each entry.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     surroundings: &'a dyn Surroundings,
     archive: &'a str,
     index: usize,
@@ -58,7 +58,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// For the source that starts at entry `index` of `archive`, and once was `originals`.
-    pub fn new(
+    pub(crate) fn new(
         surroundings: &'a dyn Surroundings,
         archive: &'a str,
         index: usize,
@@ -68,65 +68,65 @@ impl<'a> Context<'a> {
     }
 
     /// LBA1 if it is not known, since that game's limits are the stricter.
-    pub fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> Game {
         self.surroundings.game()
     }
 
     /// The letters of the game's texts.
-    pub fn code_page(&self) -> &CodePage {
+    pub(crate) fn code_page(&self) -> &CodePage {
         self.surroundings.code_page()
     }
 
     /// The file name of the entry's archive, in capitals.
-    pub fn archive(&self) -> &str {
+    pub(crate) fn archive(&self) -> &str {
         self.archive
     }
 
     /// The number of the entry, or of the first of several.
-    pub fn index(&self) -> usize {
+    pub(crate) fn index(&self) -> usize {
         self.index
     }
 
     /// The entry's colours, with any edits. Greys if it has none.
-    pub fn palette(&self) -> Arc<Palette> {
+    pub(crate) fn palette(&self) -> Arc<Palette> {
         self.surroundings.palette(Version::Edited).unwrap_or_else(|| Arc::new(Palette::grey()))
     }
 
     /// The colours that the entry was unpacked with.
-    pub fn original_palette(&self) -> Option<Arc<Palette>> {
+    pub(crate) fn original_palette(&self) -> Option<Arc<Palette>> {
         self.surroundings.palette(Version::Original)
     }
 
     /// The bytes that are being replaced. Sources written from scratch have none.
-    pub fn original(&self) -> Option<&[u8]> {
+    pub(crate) fn original(&self) -> Option<&[u8]> {
         self.originals.first()?.as_deref()
     }
 
     /// The same for each entry of a source that covers several.
-    pub fn originals(&self) -> &[Slot] {
+    pub(crate) fn originals(&self) -> &[Slot] {
         self.originals
     }
 
     /// Another entry, with any edits, as in `entry("RESS.HQR", 1)`. If its own source has a
     /// mistake, this is the original. Two codecs must not ask for each other's entries.
-    pub fn entry(&self, archive: &str, index: usize) -> Option<Arc<[u8]>> {
+    pub(crate) fn entry(&self, archive: &str, index: usize) -> Option<Arc<[u8]>> {
         self.surroundings.entry(archive, index)
     }
 
     /// Tells the user something about `place`: a file's path, perhaps with `:line`. The message is
     /// a clause, like an error's.
-    pub fn note(&self, place: impl Display, message: impl Display) {
+    pub(crate) fn note(&self, place: impl Display, message: impl Display) {
         self.remarks.borrow_mut().notes.push(format!("{place}: {message}"));
     }
 
     /// Reports a mistake, so that the codec can go on to find others. One that has no path gets
     /// that of the source's first file.
-    pub fn mistake(&self, error: Error) {
+    pub(crate) fn mistake(&self, error: Error) {
         self.remarks.borrow_mut().mistakes.push(error);
     }
 
     /// All that was said.
-    pub fn into_remarks(self) -> Remarks {
+    pub(crate) fn into_remarks(self) -> Remarks {
         self.remarks.into_inner()
     }
 }

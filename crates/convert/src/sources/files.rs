@@ -7,35 +7,35 @@ use vestige_formats::typed_text;
 
 /// One source file.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct File {
+pub(crate) struct File {
     /// What follows the entry's number and title in its name, in lower case: `.png`,
     /// `.heights.png`, or `/003.png` for a file in a folder of that name.
-    pub ending: String,
+    pub(crate) ending: String,
     /// Its content.
-    pub bytes: Vec<u8>,
+    pub(crate) bytes: Vec<u8>,
     /// For messages. Empty until the file has a place.
-    pub path: String,
+    pub(crate) path: String,
 }
 
 impl File {
     /// A file that a codec has made.
-    pub fn new(ending: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+    pub(crate) fn new(ending: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { ending: ending.into(), bytes: bytes.into(), path: String::new() }
     }
 
     /// Its text, in whatever encoding an editor saved it.
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         typed_text::decode(&self.bytes)
     }
 
     /// Adds its path to an error.
-    pub fn explain(&self, error: Error) -> Error {
+    pub(crate) fn explain(&self, error: Error) -> Error {
         error.in_path(&self.path)
     }
 }
 
 /// What a codec packs. A file that it never asks for is reported as misnamed.
-pub struct Files {
+pub(crate) struct Files {
     /// The path that the endings follow.
     stem: String,
     /// Sorted by ending, each with whether it has been asked for.
@@ -44,7 +44,7 @@ pub struct Files {
 
 impl Files {
     /// Files that have no path are given one after `stem`.
-    pub fn new(stem: impl Into<String>, mut files: Vec<File>) -> Self {
+    pub(crate) fn new(stem: impl Into<String>, mut files: Vec<File>) -> Self {
         let stem = stem.into();
         files.sort_by(|a, b| a.ending.cmp(&b.ending));
         for file in files.iter_mut().filter(|file| file.path.is_empty()) {
@@ -54,7 +54,7 @@ impl Files {
     }
 
     /// The file with this ending, if it is there.
-    pub fn get(&self, ending: &str) -> Option<&File> {
+    pub(crate) fn get(&self, ending: &str) -> Option<&File> {
         let found = self.files.binary_search_by(|(file, _)| file.ending.as_str().cmp(ending));
         let (file, is_asked_for) = &self.files[found.ok()?];
         is_asked_for.set(true);
@@ -62,7 +62,7 @@ impl Files {
     }
 
     /// The same for a file that must be there.
-    pub fn need(&self, ending: &str) -> Result<&File> {
+    pub(crate) fn need(&self, ending: &str) -> Result<&File> {
         self.get(ending).ok_or_else(|| {
             Error::mistake("expected a file of this name")
                 .in_path(format!("{}{ending}", self.stem))
@@ -72,7 +72,7 @@ impl Files {
 
     /// The files of a folder that are named by their numbers from 0, such as `/07.png`, or else the
     /// one file that has just this extension.
-    pub fn series(&self, extension: &str) -> Result<Vec<&File>> {
+    pub(crate) fn series(&self, extension: &str) -> Result<Vec<&File>> {
         let single = format!(".{extension}");
         let number = |ending: &str| ending.strip_prefix('/')?.strip_suffix(&single)?.parse().ok();
         let mut endings: Vec<(usize, &str)> =
@@ -92,12 +92,12 @@ impl Files {
     }
 
     /// Every ending, in order.
-    pub fn endings(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn endings(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|(file, _)| file.ending.as_str())
     }
 
     /// Those that have not been asked for.
-    pub fn unread(&self) -> impl Iterator<Item = &File> {
+    pub(crate) fn unread(&self) -> impl Iterator<Item = &File> {
         self.files.iter().filter(|(_, is_asked_for)| !is_asked_for.get()).map(|(file, _)| file)
     }
 }

@@ -12,14 +12,14 @@ use vestige_asset::{Error, Image, Result, contain};
 use super::files::File;
 
 /// Red, green, blue and opacity.
-pub type Colour = [u8; 4];
+pub(crate) type Colour = [u8; 4];
 
 /// The pixels of a PNG.
-pub struct Picture {
+pub(crate) struct Picture {
     /// At least 1.
-    pub width: usize,
+    pub(crate) width: usize,
     /// At least 1.
-    pub height: usize,
+    pub(crate) height: usize,
     path: String,
     samples: Samples,
 }
@@ -31,19 +31,19 @@ enum Samples {
 
 impl Picture {
     /// Takes any colour type and depth, interlaced or not.
-    pub fn read(file: &File) -> Result<Self> {
+    pub(crate) fn read(file: &File) -> Result<Self> {
         let (width, height, samples) =
             contain(|| decode(&file.bytes)).map_err(|error| file.explain(error))?;
         Ok(Self { width, height, path: file.path.clone(), samples })
     }
 
     /// That of its file.
-    pub fn path(&self) -> &str {
+    pub(crate) fn path(&self) -> &str {
         &self.path
     }
 
     /// Fails unless it has this size.
-    pub fn sized(self, width: usize, height: usize) -> Result<Self> {
+    pub(crate) fn sized(self, width: usize, height: usize) -> Result<Self> {
         if (self.width, self.height) == (width, height) {
             return Ok(self);
         }
@@ -51,14 +51,14 @@ impl Picture {
     }
 
     /// The mistake of not having the size that `wanted` words.
-    pub fn wrong_size(&self, wanted: &str) -> Error {
+    pub(crate) fn wrong_size(&self, wanted: &str) -> Error {
         Error::mistake(format!("expected {wanted}, not {} by {}", self.width, self.height))
             .in_path(&self.path)
             .advise("Scale or crop the picture")
     }
 
     /// Each pixel, row by row.
-    pub fn colours(&self) -> Vec<Colour> {
+    pub(crate) fn colours(&self) -> Vec<Colour> {
         match &self.samples {
             Samples::Indexed { indices, table } => {
                 indices.iter().map(|&index| table[usize::from(index)]).collect()
@@ -71,7 +71,7 @@ impl Picture {
     }
 
     /// Each pixel's brightness, of 65,535. A level of 8 bits is multiplied by 257.
-    pub fn greys(&self) -> Vec<u16> {
+    pub(crate) fn greys(&self) -> Vec<u16> {
         let mean =
             |[r, g, b, _]: [u16; 4]| ((u32::from(r) + u32::from(g) + u32::from(b) + 1) / 3) as u16;
         match &self.samples {
@@ -84,7 +84,7 @@ impl Picture {
 }
 
 /// The games draw a pixel or do not.
-pub fn is_drawn(colour: Colour) -> bool {
+pub(crate) fn is_drawn(colour: Colour) -> bool {
     colour[3] >= 128
 }
 

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use vestige_asset::{Error, Fields, Result, json};
 use vestige_convert::error_fields;
-use vestige_convert::sources::context::Remarks;
-use vestige_convert::sources::{self, Failure, Packed, Scope};
+use vestige_convert::sources::{self, Failure, Packed, Remarks, Scope};
 use vestige_store::Place;
 
 use crate::arguments::Destination;

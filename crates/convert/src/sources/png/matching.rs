@@ -13,19 +13,19 @@ impl Picture {
     ///
     /// `known` is the picture that it replaces, which settles the index of a colour that the
     /// palette has twice.
-    pub fn in_palette(&self, context: &Context, known: Option<&Image>) -> Image {
+    pub(crate) fn in_palette(&self, context: &Context, known: Option<&Image>) -> Image {
         let indices = self.indices(0..=255, context, known);
         Image::indexed(self.width, self.height, indices, None).masked(self.mask())
     }
 
     /// For each pixel, whether it is drawn.
-    pub fn mask(&self) -> Vec<bool> {
+    pub(crate) fn mask(&self) -> Vec<bool> {
         self.colours().into_iter().map(is_drawn).collect()
     }
 
     /// The pixels of [`Picture::in_palette`], where only some indices can be drawn. Those that are
     /// clear are 0.
-    pub fn indices(
+    pub(crate) fn indices(
         &self,
         allowed: RangeInclusive<u8>,
         context: &Context,
@@ -38,7 +38,7 @@ impl Picture {
     }
 
     /// The same for a palette, and the one that the picture may have been painted in.
-    pub fn matched(
+    pub(crate) fn matched(
         &self,
         palettes: [&Palette; 2],
         allowed: RangeInclusive<u8>,
@@ -72,14 +72,18 @@ impl Picture {
     }
 
     /// Its own palette and indices, if it has all 256 colours.
-    pub fn own_palette(&self) -> Option<(Palette, &[u8])> {
+    pub(crate) fn own_palette(&self) -> Option<(Palette, &[u8])> {
         let Samples::Indexed { indices, table } = &self.samples else { return None };
         let table: &[Colour; 256] = table.as_slice().try_into().ok()?;
         Some((Palette(table.map(|[r, g, b, _]| [r, g, b])), indices))
     }
 
     /// The picture's own indices, with 0 where it is clear, if its palette is the start of this one.
-    pub fn indices_in(&self, palette: &Palette, allowed: &RangeInclusive<u8>) -> Option<Vec<u8>> {
+    pub(crate) fn indices_in(
+        &self,
+        palette: &Palette,
+        allowed: &RangeInclusive<u8>,
+    ) -> Option<Vec<u8>> {
         let Samples::Indexed { indices, table } = &self.samples else { return None };
         // Editors blacken the colour that is clear.
         let agrees = |(&own, wanted): (&Colour, &[u8; 3])| !is_drawn(own) || own[..3] == *wanted;
