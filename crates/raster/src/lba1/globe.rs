@@ -136,8 +136,7 @@ mod tests {
         let at = |map: fn(usize) -> u8, [x, y]: [usize; 2]| {
             seen_from([0; 3], map, [150; 2]).pixels()[y * 300 + x]
         };
-        let (column, row): (fn(usize) -> u8, fn(usize) -> u8) =
-            (|at| at as u8, |at| (at / TEXELS) as u8);
+        let [column, row]: [fn(usize) -> u8; 2] = [|at| at as u8, |at| (at / TEXELS) as u8];
         assert!(at(column, [100, 150]) < at(column, [200, 150]));
         assert!(at(row, [150, 100]) < 120 && at(row, [150, 200]) > 136);
     }

@@ -70,7 +70,7 @@ impl Panel {
         let (area, is_chosen) = (FIRST_STAND.moved(110 * place as i32, 0), place == self.chosen);
         backdrop.media.skin.frame(screen, area.inset(-1));
         screen.fill(area, if is_chosen { CHOSEN } else { 0 });
-        let turn = if is_chosen { self.turned * Angle::QUARTER.units() / SECOND as i32 } else { 0 };
+        let turn = if is_chosen { self.turned * Angle::QUARTER.units() / SECOND } else { 0 };
         let placement = Placement {
             position: [0, -600, 0],
             ..models::facing(Angle::new(self.heading.units() - turn))
@@ -96,8 +96,7 @@ impl Screen for Panel {
         let moved = (self.chosen + BUTTONS.len()).saturating_add_signed(context.pressed.across());
         let named = BUTTONS.iter().position(|&button| context.pressed.has(button));
         let chosen = named.unwrap_or(moved % BUTTONS.len());
-        self.turned =
-            if chosen == self.chosen { (self.turned + 1) % (4 * SECOND as i32) } else { 0 };
+        self.turned = if chosen == self.chosen { (self.turned + 1) % (4 * SECOND) } else { 0 };
         self.chosen = chosen;
         self.stands[chosen].puppet.iter_mut().for_each(Puppet::step);
         let is_held =

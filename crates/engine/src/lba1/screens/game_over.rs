@@ -20,9 +20,9 @@ const CRASH: i16 = 37;
 const WINDOW: Rect = Rect::new(120, 120, 519, 359);
 const DISTANCES: [i32; 2] = [40_000, 3200];
 // In ticks.
-const ONE_TURN: i32 = 2 * SECOND as i32;
+const ONE_TURN: i32 = 2 * SECOND;
 const FLIGHT: i32 = 5 * ONE_TURN;
-const WHOLE: i32 = FLIGHT + 3 * SECOND as i32;
+const WHOLE: i32 = FLIGHT + 3 * SECOND;
 
 pub(super) struct GameOver {
     words: Arc<Body>,

@@ -28,8 +28,8 @@ impl Playable {
     /// `found_in` is what was searched.
     pub(in crate::commands) fn of(copy: &GameCopy, found_in: &Path) -> Option<Self> {
         let install = copy.installs.first().filter(|_| PLAYED.contains(&copy.game))?.clone();
-        let place = found_in.components().chain(Path::new(&copy.path).components());
-        let last = place.filter(|step| step.as_os_str() != ".").next_back();
+        let mut place = found_in.components().chain(Path::new(&copy.path).components());
+        let last = place.rfind(|step| step.as_os_str() != ".");
         let title = match found_in.to_str() {
             Some(vestige_demo::PREFIX) => "The built-in adventure".to_owned(),
             _ => {
