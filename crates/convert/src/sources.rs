@@ -32,7 +32,7 @@ pub use context::Remarks;
 pub use draft::Scope;
 pub use manifest::Letters;
 pub use mods::{Modded, pack_mod, with_mods};
-pub use pack::{Failure, Packed, folder_of, pack};
+pub use pack::{Failure, Packed, folder_of, pack, pack_in_haste};
 pub use unpack::{Subject, Unpacked, unpack};
 
 pub use crate::picture::{png as png_of, swatch};

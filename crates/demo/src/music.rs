@@ -43,7 +43,7 @@ fn render(pcm: Pcm, seconds: f32, notes: &[i32]) -> Sound {
 }
 
 /// One sine bends another, less and less as the note fades.
-fn ring(pitch: f32, age: f32) -> f32 {
+pub(crate) fn ring(pitch: f32, age: f32) -> f32 {
     if !(0.0..2.0).contains(&age) {
         return 0.0;
     }

@@ -57,7 +57,7 @@ pub(crate) fn paint(height: usize, frame: usize) -> Vec<u8> {
 }
 
 /// A number that looks random but depends only on its arguments.
-fn scatter(x: usize, y: usize) -> u32 {
+pub(crate) fn scatter(x: usize, y: usize) -> u32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
 }

@@ -68,14 +68,14 @@ impl Search<'_> {
     }
 
     fn medium(&mut self, thing: &Thing, medium: &Medium, place: Place) -> Vec<Site> {
-        if medium.volume.as_deref() == Some(SAMPLE_VOLUME) {
-            return Vec::new();
-        }
         let (Ok(budget), Ok(root)) = (place.budget.admit(thing), thing.enter()) else {
             return Vec::new();
         };
         let place = Place { medium: Some(medium), budget: &budget, ..place };
         let mut sites = self.folder(&root, place);
+        if medium.volume.as_deref() == Some(SAMPLE_VOLUME) {
+            sites.retain(|site| site.game != Game::TimeCommando);
+        }
         if sites.is_empty() {
             let unmarked = self.unmarked(&root, medium);
             sites.extend(unmarked.map(|install| place.site(install, Vec::new())));

@@ -153,6 +153,7 @@ impl<'a> Assembly<'a> {
         let is_lzss_only = self.workshop.game == Some(Game::Lba1) || format == Some("brick");
         match self.old_item(id).and_then(Result::ok).map(|item| item.method()) {
             _ if is_never_packed || self.native.holds_voices() => Item::stored(bytes),
+            _ if self.workshop.is_hasty => Item::stored(bytes),
             Some(None) => Item::stored(bytes),
             Some(Some(Method::Lzmit)) if !is_lzss_only => Item::packed(bytes, Method::Lzmit),
             _ => Item::packed(bytes, Method::Lzss),

@@ -61,8 +61,22 @@ pub fn folder_of<P: AsRef<str>, B: Into<Source>>(
 /// assert_eq!(pack(&sources, Scope::Edited).unwrap().files[0].0, "RESS.HQR");
 /// ```
 pub fn pack(sources: &Folder, scope: Scope) -> std::result::Result<Packed, Failure> {
+    pack_with(sources, scope, false)
+}
+
+/// The same, but new entries are not compressed, which is where most of the time goes.
+pub fn pack_in_haste(sources: &Folder) -> std::result::Result<Packed, Failure> {
+    pack_with(sources, Scope::Edited, true)
+}
+
+fn pack_with(
+    sources: &Folder,
+    scope: Scope,
+    is_hasty: bool,
+) -> std::result::Result<Packed, Failure> {
     let ((files, changed), notes) = gathering(|remarks| {
-        let project = Project::read(sources, scope, remarks)?;
+        let mut project = Project::read(sources, scope, remarks)?;
+        project.workshop.is_hasty = is_hasty;
         let draft = drafted(&project.workshop, scope, remarks);
         let mut files = assembled(&draft, |native| !native.is_neighbour, remarks);
         files.extend(opened(&project.copies, remarks));

@@ -116,6 +116,8 @@ pub(super) struct Workshop {
     pub(super) game: Option<Game>,
     /// The shallowest first, so that a name means the game's own file and not a spare copy.
     pub(super) natives: Vec<Native>,
+    /// Whether new entries are stored as they are.
+    pub(super) is_hasty: bool,
     code_page: Arc<CodePage>,
     edited: Memo<Address, Option<Arc<[u8]>>>,
     palettes: Memo<(Address, Version), Option<Arc<Palette>>>,
@@ -131,6 +133,7 @@ impl Workshop {
         Self {
             game,
             natives,
+            is_hasty: false,
             code_page,
             edited: Memo(Mutex::default()),
             palettes: Memo(Mutex::default()),

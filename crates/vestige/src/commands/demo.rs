@@ -1,14 +1,17 @@
 //! `vestige demo`.
 
+use std::io::Write;
 use std::path::Path;
 
-use vestige_asset::Result;
+use vestige_asset::{Error, ErrorKind, Result};
 use vestige_catalog::Thing;
 use vestige_convert::{Mode, Options};
 use vestige_store::{Existing, Output, Place};
 use vestige_vfs::locate;
 
 use super::extract::{stop_on_interrupt, write};
+use super::play;
+use crate::arguments::Play;
 use crate::console::{Console, printable};
 
 pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console) -> Result<()> {
@@ -21,7 +24,12 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
         disc.write(&Place::root().join(name), None, |sink| bytes.copy_to(sink))?;
     }
     let sheet = disc.root().join(files[0].0);
-    let extracted = Output::new(folder.join("extracted"), existing, stop);
+    let screenshots = Output::new(folder.join("screenshots"), existing, stop.clone());
+    for (name, png) in play::sights(&sheet)? {
+        let place = Place::root().join(&format!("{name}.png"));
+        screenshots.write(&place, None, |sink| sink.write_all(&png).map_err(Error::writing))?;
+    }
+    let extracted = Output::new(folder.join("extracted"), existing, stop.clone());
     write(
         &Thing::examine(&locate(&sheet, None)?.node, None),
         Mode::Everything,
@@ -33,14 +41,22 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
     if json {
         return Ok(());
     }
-    let [sheet, extracted] =
-        [&sheet, extracted.root()].map(|path| printable(&path.display().to_string()));
+    let [disc, extracted, screenshots] = [&sheet, extracted.root(), screenshots.root()]
+        .map(|path| printable(&path.display().to_string()));
     console.print(&format!(
-        "\nThe disc is {sheet}, and everything on it is now in {extracted}.\n\
-         Open index.html there for a gallery. SEQUENCE/INTRO.avi plays in VLC or mpv.\n\n\
-         Next, look around the disc, or extract a game of your own:\n  \
+        "\nThe disc is {disc}, and everything on it is now in {extracted}.\n\
+         Open index.html there for a gallery. SEQUENCE/INTRO.avi plays in VLC or mpv.\n\
+         {screenshots} has pictures of its adventure, Lantern Rock.\n\n\
+         Next, play it, look around the disc, or extract a game of your own:\n  \
+         vestige play demo:\n  \
          vestige ls -R demo:\n  \
          vestige info demo:SEQUENCE/INTRO.ACF\n  \
          vestige extract GAME.GOG -o out\n"
-    ))
+    ))?;
+    if play::has_display() {
+        // With nothing left to stop, the first Ctrl+C ends the game.
+        stop.request(Error::new(ErrorKind::Interrupted, "all is written"));
+        play::run(&Play { path: Some(vestige_demo::PREFIX.into()), ..Play::default() }, console)?;
+    }
+    Ok(())
 }

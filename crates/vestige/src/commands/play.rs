@@ -3,12 +3,14 @@
 mod copies;
 mod files;
 mod headless;
+mod sights;
 #[cfg(feature = "desktop")]
 mod window;
 
 use std::rc::Rc;
 
 pub(super) use copies::Playable;
+pub(super) use sights::sights;
 use vestige_asset::{Error, ErrorKind, Result};
 use vestige_convert::Orchestra;
 use vestige_engine::Start;

@@ -128,12 +128,17 @@ fn formats_and_completions_come_from_the_registry() {
 #[test]
 fn the_demo_can_be_run_twice() {
     let scratch = Scratch::new();
-    scratch.ok(&["demo"]);
+    scratch.ok(&["demo", "--json"]);
     let files = scratch.files("vestige-demo");
-    for name in ["disc/VESTIGE.CUE", "extracted/SEQUENCE/INTRO.avi", "extracted/Track 02.wav"] {
+    for name in [
+        "disc/VESTIGE.CUE",
+        "extracted/SEQUENCE/INTRO.avi",
+        "extracted/Track 02.wav",
+        "screenshots/harbour.png",
+    ] {
         assert!(files.contains_key(name), "{name}");
     }
-    scratch.ok(&["demo"]);
+    scratch.ok(&["demo", "--json"]);
     assert!(files == scratch.files("vestige-demo"));
 }
 
@@ -148,7 +153,7 @@ fn ffmpeg_gets_every_pixel_and_sample_back_from_an_avi() {
     scratch
         .put("in/mix.acf", data("movies/mix-200.acf"))
         .put("in/mono.acf", data("movies/mono.acf"))
-        .ok(&["demo"]);
+        .ok(&["demo", "--json"]);
     scratch.put(
         "in/intro.acf",
         scratch.ok(&["cat", "vestige-demo/disc/VESTIGE.CUE/SEQUENCE/INTRO.ACF"]),

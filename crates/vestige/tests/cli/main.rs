@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod adventure;
 mod archives;
 mod bad_input;
 mod cases;

@@ -93,7 +93,8 @@ fn a_lone_file_of_no_known_format_is_refused() {
 }
 
 #[test]
-fn the_built_in_disc_is_whole_and_is_no_game() {
+fn the_built_in_disc_is_whole_and_holds_only_its_adventure() {
     let report = Scratch::new().json(&["verify", "demo:"]);
-    assert_eq!(json!([report["games"], counts(&report, "acf")]), json!([[], [2, 0, 0]]));
+    let games = Vec::from_iter(report["games"].as_array().unwrap().iter().map(|it| &it["game"]));
+    assert_eq!(json!([games, counts(&report, "acf")]), json!([["lba1"], [2, 0, 0]]));
 }

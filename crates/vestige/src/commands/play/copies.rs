@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_catalog::{Game, GameCopy, Install, Machine, find_games};
+use vestige_catalog::{Game, GameCopy, Install, Machine, Thing, find_games};
 use vestige_convert::{Orchestra, sources};
 use vestige_engine::{GameFiles, GameProfile, lba1};
 
@@ -69,7 +69,11 @@ impl Playable {
 
 /// The copies at `path`, of `game` if one is named: at least one.
 pub(super) fn at(path: &Path, game: Option<&str>) -> Result<Vec<Playable>> {
-    let survey = find_games(&Input::plain(path.to_owned()).examine(View::Stored)?);
+    let survey = find_games(&if path == Path::new(vestige_demo::PREFIX) {
+        Thing::examine(&vestige_demo::adventure_node()?, None)
+    } else {
+        Input::plain(path.to_owned()).examine(View::Stored)?
+    });
     let mut copies: Vec<_> =
         survey.copies.iter().filter_map(|copy| Playable::of(copy, path)).collect();
     copies.retain(|copy| is_meant(copy, game));

@@ -34,14 +34,10 @@ pub(super) fn write_bytes(path: &Path, may_replace: bool, bytes: &[u8]) -> Resul
     write(path, may_replace, |sink| sink.write_all(bytes).map_err(Error::writing))
 }
 
-pub(super) fn write_picture(
-    path: &Path,
-    may_replace: bool,
-    Picture { canvas, palette }: Picture,
-) -> Result<()> {
-    write_bytes(
-        path,
-        may_replace,
-        &vestige_convert::png(&canvas.into_image(Some(palette.into())), None)?,
-    )
+pub(super) fn write_picture(path: &Path, may_replace: bool, picture: Picture) -> Result<()> {
+    write_bytes(path, may_replace, &png(picture)?)
+}
+
+pub(super) fn png(Picture { canvas, palette }: Picture) -> Result<Vec<u8>> {
+    vestige_convert::png(&canvas.into_image(Some(palette.into())), None)
 }

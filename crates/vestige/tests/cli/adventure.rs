@@ -1,0 +1,43 @@
+//! The built-in adventure.
+
+use serde_json::Value;
+use vestige_demo::PLAYTHROUGH;
+
+use crate::support::Scratch;
+
+const FLOAT: &str = "1";
+const LAMP_IS_LIT: &str = "43";
+const CREDITS: u64 = 119;
+
+/// After a change to the adventure, record it anew with `vestige play demo: --seed 1 --record`.
+#[test]
+fn the_playthrough_reaches_the_ending_without_a_warning() {
+    let scratch = Scratch::new();
+    scratch.put("playthrough.txt", PLAYTHROUGH);
+    let replay = ["play", "demo:", "--headless", "--replay", "playthrough.txt", "--trace", "trace"];
+    assert_eq!(scratch.messages(&replay, 0), "");
+
+    let trace = std::fs::read_to_string(scratch.path("trace")).unwrap();
+    let ticks: Vec<Value> = trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut scenes: Vec<u64> = ticks.iter().filter_map(|tick| tick["scene"].as_u64()).collect();
+    scenes.dedup();
+    assert_eq!(scenes, [0, 1, 0, 2, 3, 4, 5, CREDITS]);
+    let last = ticks.iter().rfind(|tick| tick["scene"] == 5).unwrap();
+    assert!([FLOAT, LAMP_IS_LIT].iter().all(|flag| last["game_vars"][flag] == 1), "{last}");
+    assert!(ticks.last().unwrap()["scene"].is_null(), "it ends in the menu");
+}
+
+#[test]
+fn whoever_misses_a_jump_is_put_back_unhurt() {
+    let scratch = Scratch::new();
+    scratch.put("keys", "1 down\n200");
+    let walk = ["--scene", "2", "--ticks", "260", "--input", "keys", "--trace", "trace"];
+    scratch.ok(&[&["play", "demo:", "--headless"][..], &walk].concat());
+
+    let trace = std::fs::read_to_string(scratch.path("trace")).unwrap();
+    let hero = |line: &str| serde_json::from_str::<Value>(line).unwrap()["actors"][0].clone();
+    let heights: Vec<i64> = trace.lines().filter_map(|line| hero(line)["y"].as_i64()).collect();
+    assert!(heights.iter().any(|&y| y < 512), "she never fell");
+    assert_eq!(heights.last(), Some(&768));
+    assert_eq!(hero(trace.lines().last().unwrap())["life"], 50);
+}
