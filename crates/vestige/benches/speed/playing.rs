@@ -1,5 +1,6 @@
 //! LBA1's engine: the simulation with nothing drawn, and the picture by itself.
 
+use std::ffi::OsStr;
 use std::hint::black_box;
 
 use vestige_asset::Content;
@@ -8,6 +9,7 @@ use vestige_engine::headless::{self, Inputs};
 use vestige_engine::lba1::{Art, Frame, Framing, Opening, Simulation};
 
 use crate::measure::{Outcome, Timing, best_of, corpus};
+use crate::processes::peak_bytes;
 
 /// The escape from LBA1's prison, with the loading of its scene. Real time is 50 ticks a second.
 pub(crate) fn prison() -> Outcome<Timing> {
@@ -19,7 +21,11 @@ pub(crate) fn prison() -> Outcome<Timing> {
         headless::run(&mut game, &inputs, TICKS, None)?;
         Ok(())
     })?;
-    Ok(Timing { seconds, rival_seconds: None, peak_bytes: None, work: (TICKS.into(), "ticks") })
+    let (game, scratch) = (corpus("lba1/prison")?, tempfile::tempdir()?);
+    let picture = scratch.path().join("last.png");
+    let flags = ["play", "--headless", "--ticks", "3300", "--screenshot"].map(OsStr::new);
+    let peak_bytes = peak_bytes(&[&flags[..], &[picture.as_os_str(), game.as_os_str()]].concat())?;
+    Ok(Timing { seconds, rival_seconds: None, peak_bytes, work: (TICKS.into(), "ticks") })
 }
 
 /// The prison and all that is in it. Only decoded bricks and sprites are kept between frames.

@@ -1,5 +1,6 @@
 //! The command against other commands, as whole processes.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
@@ -15,6 +16,19 @@ use crate::rnc_packer;
 use crate::text::prose;
 
 pub(crate) const VESTIGE: &str = env!("CARGO_BIN_EXE_vestige");
+
+/// The most memory that a run of vestige holds, or `None` without GNU `time`.
+pub(crate) fn peak_bytes(arguments: &[&OsStr]) -> Outcome<Option<u64>> {
+    let report = tempfile::NamedTempFile::new()?;
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M", "-o"]).arg(report.path()).arg(VESTIGE).args(arguments);
+    if !time_process(timed.stdout(Stdio::null()).stderr(Stdio::null()))
+        .is_ok_and(|ran| ran.is_some())
+    {
+        return Ok(None);
+    }
+    Ok(Some(fs::read_to_string(report.path())?.trim().parse::<u64>()? * 1024))
+}
 
 pub(crate) fn rnc(method: u8) -> Outcome<Timing> {
     let (folder, text) = (tempfile::tempdir()?, prose()?);
@@ -117,13 +131,7 @@ pub(crate) fn extract_raw(raw_sectors: bool) -> Outcome<Timing> {
     let ours = || Ok(run(Command::new(VESTIGE).args(arguments))?.ok_or("vestige is not built")?);
     let rival = || run(Command::new("7z").arg("x").arg(format!("-o{}", out.display())).arg(&iso));
     let mut timing = race(5, megabytes(iso.metadata()?.len()), ours, rival)?;
-
-    let peak = folder.path().join("peak");
-    if run(Command::new("time").args(["-f", "%M", "-o"]).arg(&peak).arg(VESTIGE).args(arguments))
-        .is_ok_and(|ran| ran.is_some())
-    {
-        timing.peak_bytes = Some(fs::read_to_string(peak)?.trim().parse::<u64>()? * 1024);
-    }
+    timing.peak_bytes = peak_bytes(&arguments)?;
     Ok(timing)
 }
 
