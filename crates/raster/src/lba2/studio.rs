@@ -54,6 +54,7 @@ struct Sitting {
     middle: [i32; 3],
     distance: i32,
     bank: Bank,
+    fog: Fog,
 }
 
 impl Sitting {
@@ -64,10 +65,15 @@ impl Sitting {
         let ends = [0, 1, 2].map(|axis| along(axis).min().zip(along(axis).max()).unwrap_or((0, 0)));
         let ball = body.spheres.iter().map(|sphere| i32::from(sphere.radius)).max().unwrap_or(0);
         let size = ends.iter().map(|(least, most)| most - least).fold(2 * ball, i32::max);
-        // Actors are made to be drawn face over face, and scenery to be drawn by depth.
-        let bank = if body.groups.len() > 1 { Bank::Plain } else { Bank::Depth };
+        let distance = 4 * size.max(16);
+        // Scenery is made to be drawn by depth, and actors face over face. They are still given a
+        // test of depth, which all pass, since the fillers without one lose a flat texture's light.
+        let (bank, fog) = match body.groups.len() {
+            ..=1 => (Bank::Depth, Fog::new(0, 2 * distance)),
+            _ => (Bank::DepthTest, Fog::FLAT),
+        };
         let middle = ends.map(|(least, most)| least.midpoint(most));
-        Ok(Self { model, middle, distance: 4 * size.max(16), bank })
+        Ok(Self { model, middle, distance, bank, fog })
     }
 
     /// Sketches it once to measure it, and again to fill the picture but for a margin.
@@ -87,8 +93,8 @@ impl Sitting {
         let near = self.distance / 2;
         let projection = Projection::Perspective { centre, near, focal: [focal; 2] };
         let camera = Camera::following(projection, self.middle, VIEW, self.distance);
-        let (light, fog) = (Light::new(LIGHT[0], LIGHT[1]), Fog::new(0, 2 * self.distance));
-        let stage = Stage { light, bank: self.bank, fog, clip };
+        let light = Light::new(LIGHT[0], LIGHT[1]);
+        let stage = Stage { light, bank: self.bank, fog: self.fog, clip };
         self.model.posed(&camera, Placement::default(), &Pose::default()).sketch(&stage, to)
     }
 }

@@ -177,6 +177,16 @@ fn a_portrait_fills_its_square_and_leaves_the_corners_clear() {
 }
 
 #[test]
+fn a_portrait_lights_an_actors_flat_textures() {
+    let others = Vec::from_iter((0..24).filter(|&it| it != fill::Kind::TextureFlat as u16));
+    let body = bodies::body(&mut Dice(3), 3, 500, &others);
+    let body = Body { lines: Vec::new(), spheres: Vec::new(), ..body };
+    let image = portrait(&body, 64, Some(&[0x4F; 1 << 16]), None).unwrap();
+    let Pixels::Indexed { indices, .. } = &image.pixels else { panic!("it has no palette") };
+    assert!(indices.iter().any(|pixel| (0x46..=0x4F).contains(pixel)), "all is at its darkest");
+}
+
+#[test]
 fn the_view_from_above_has_each_cube_in_its_square() {
     let mut files = Files::new(&mut Dice(5));
     files.island.map.value[8][8] = 0;
