@@ -37,7 +37,7 @@ pub use kind::{Bank, Kind};
 pub use lanes::padded;
 pub use vestige_formats::adeline::polyrec::{Point, Vertex};
 
-use crate::{Rect, Surface};
+use crate::{Canvas, Rect, Surface};
 
 /// What shapes are drawn with. It is cheap to copy, and drawing does not change it.
 ///
@@ -102,9 +102,10 @@ impl<'a> Filler<'a> {
         });
     }
 
-    /// Whether all of a polygon is behind what has been drawn, on this surface's rows.
-    pub fn is_hidden(&self, surface: &mut Surface, corners: &[Vertex]) -> bool {
-        let mut is_seen = false;
+    /// Whether all of a polygon is behind what has been drawn within `area`. No band could say.
+    pub fn is_hidden(&self, canvas: &mut Canvas, area: Rect, corners: &[Vertex]) -> bool {
+        let (mut whole, mut is_seen) = (canvas.surface(), false);
+        let surface = &mut whole.clipped(area);
         clip::polygon(surface, Kind::Probe, corners, |surface, corners, extent| {
             let has_depths = !surface.planes().1.is_empty();
             let bank = if has_depths { Bank::DepthTest } else { Bank::Plain };

@@ -70,14 +70,12 @@ fn the_probe_answers_as_the_community_engines_does() {
     let recording = recordings(Kind::Probe as u8).nth(5).unwrap();
     // Probes draw nothing, so all of them meet the finished depths.
     let mut canvas = drawn(&recording, Level::new(), 1);
-    let (mut surface, mut answers) = (canvas.surface(), String::new());
+    let (mut clip, mut answers) = (canvas.bounds(), String::new());
     for event in &recording.events {
         match *event {
-            Event::Clip([left, top, right, bottom]) => {
-                surface.set_clip(Rect::new(left, top, right, bottom))
-            }
+            Event::Clip([left, top, right, bottom]) => clip = Rect::new(left, top, right, bottom),
             Event::Polygon { kind: 25, ref corners, .. } => {
-                answers.push(if Filler::new(&[]).is_hidden(&mut surface, corners) {
+                answers.push(if Filler::new(&[]).is_hidden(&mut canvas, clip, corners) {
                     '1'
                 } else {
                     '0'
@@ -153,10 +151,11 @@ fn wild_shapes_stay_inside_the_clip_box() {
         };
         let corners: Vec<_> = (0..count).map(|_| corner()).collect();
         let [from, to] = [(); 2].map(|()| Point { x: wild(), y: wild(), depth: wild() as u16 });
+        let area = if round % 50 == 0 { Rect::EMPTY } else { clip };
+        filler.is_hidden(&mut canvas, area, &corners);
         let mut whole = canvas.surface();
-        let surface = &mut whole.clipped(if round % 50 == 0 { Rect::EMPTY } else { clip });
+        let surface = &mut whole.clipped(area);
         filler.polygon(surface, kind, 200, &corners);
-        filler.is_hidden(surface, &corners);
         filler.line(surface, 200, from, to);
         if round % 100 == 1 {
             filler.sphere(surface, kind, 200, from, wild());
