@@ -1,38 +1,31 @@
 //! A fragment names no library. It is drawn with that of a room which uses it.
 
+use std::collections::BTreeSet;
+
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::background::Header;
 use vestige_formats::adeline::grid::{BlockSet, Cell, LBA1_ROOMS, Lba2Grid};
 use vestige_formats::adeline::library::Cuboid;
 use vestige_formats::adeline::scene::Scene;
-use vestige_formats::adeline::script::{Op, ZoneKind};
 use vestige_vfs::Node;
 
 use super::stock::Shelf;
 
 /// For each scene, the fragments that its zones and scripts lay over it.
-pub(super) struct Lba1Owners(Vec<Vec<i32>>);
+pub(super) struct Lba1Owners(Vec<BTreeSet<usize>>);
 
 impl Lba1Owners {
     /// A scene that cannot be read is reported on its own account.
     pub(super) fn near(node: &Node) -> Self {
         let Ok(scenes) = Shelf::near(node, "SCENE.HQR") else { return Self(Vec::new()) };
         let read = |index| scenes.read(index, |bytes| Scene::read(Game::Lba1, bytes));
-        let used = |index| read(index).as_ref().map(fragments_of).unwrap_or_default();
+        let used = |index| read(index).as_ref().map(Scene::fragments).unwrap_or_default();
         Self((0..LBA1_ROOMS).map(used).collect())
     }
 
     pub(super) fn scene(&self, fragment: usize) -> Option<usize> {
-        self.0.iter().position(|used| used.contains(&(fragment as i32)))
+        self.0.iter().position(|used| used.contains(&fragment))
     }
-}
-
-fn fragments_of(scene: &Scene) -> Vec<i32> {
-    let zones = scene.zones.iter().filter(|zone| zone.kind() == Some(ZoneKind::Fragment));
-    let instructions = scene.actors.iter().flat_map(|actor| &actor.scripts.life.instructions);
-    let shown = instructions.filter(|instruction| instruction.op == Op::ShowFragment);
-    let shown = shown.flat_map(|instruction| &instruction.operands).map(|number| number.value);
-    zones.map(|zone| zone.number.into()).chain(shown).collect()
 }
 
 /// What each grid says of its fragments.

@@ -1,13 +1,10 @@
 //! LBA1 lays a fragment anywhere over any room, and its empty cells change nothing. LBA2 puts a
 //! solid box of cells at a zone's corner. So each scene gets its own copy, with its room behind it.
 
-use std::collections::BTreeSet;
-
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::grid::{Columns, LBA1_ROOMS, Lba1Grid, Lba2Fragment};
 use vestige_formats::adeline::library::Cuboid;
 use vestige_formats::adeline::scene::Scene;
-use vestige_formats::adeline::script::{Op, ZoneKind};
 
 use super::Log;
 use super::shelf::Volume;
@@ -61,13 +58,8 @@ impl Fragment {
 /// The fragments that a scene's zones and scripts name, with their numbers, in the order that
 /// LBA2 is to have them. One that is missing is left out.
 pub(super) fn used_by(scene: &Scene, grids: &Volume) -> Vec<(u8, Fragment)> {
-    let zones = scene.zones.iter().filter(|zone| zone.kind() == Some(ZoneKind::Fragment));
-    let commands = scene.actors.iter().flat_map(|actor| &actor.scripts.life.instructions);
-    let shown = commands.filter(|it| it.op == Op::ShowFragment).map(|it| it.operands[0].value);
-    let numbers = zones.map(|zone| zone.number.into()).chain(shown);
-    let numbers: BTreeSet<u8> = numbers.filter_map(|it: i32| it.try_into().ok()).collect();
-    let read = |number: u8| {
-        Some((number, grids.consult(LBA1_ROOMS + usize::from(number), Fragment::read)?))
+    let read = |number: usize| {
+        Some((number.try_into().ok()?, grids.consult(LBA1_ROOMS + number, Fragment::read)?))
     };
-    numbers.into_iter().filter_map(read).collect()
+    scene.fragments().into_iter().filter_map(read).collect()
 }
