@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use vestige_asset::{Drawn, Result, text};
+use vestige_asset::{Drawn, Error, Result, text};
 use vestige_formats::adeline::hqr::Archive;
 use vestige_formats::adeline::library::Library;
 use vestige_formats::adeline::{background, grid, scenario};
@@ -55,7 +55,11 @@ impl Shelf {
         let missing = || lack(format!("{} has no entry {index}", self.node.name()));
         let value = self.archive.entry(index).transpose().ok_or_else(missing)?;
         let value = value.and_then(|bytes| read(&bytes.all()?));
-        value.map_err(|error| error.in_path(format_args!("{}/{index}", self.node.path())))
+        value.map_err(|error| self.locate(index, error))
+    }
+
+    fn locate(&self, index: usize, error: Error) -> Error {
+        error.in_path(format_args!("{}/{index}", self.node.path()))
     }
 }
 
@@ -95,19 +99,23 @@ impl Stock {
 
     /// The picture of `plan`, which is entry `index` of the grids' archive.
     pub(super) fn draw(&self, index: usize, plan: &Plan) -> Result<Drawn> {
-        let room = plan.build(self.libraries.read(self.library_of(index, plan)?, Library::read)?);
+        let number = self.library_of(index, plan)?;
+        let (library, bad_block) = self.libraries.read(number, Library::salvage)?;
+        let bad_block = bad_block.map(|fault| self.libraries.locate(number, fault));
+        let room = plan.build(library);
         let style = match &self.layout {
             Layout::Lba2(header, _) => Style::lba2(header.hidden_brick),
             _ => Style::LBA1,
         };
         let read =
             |brick| self.brick_shelf.read(self.first_brick + brick, |bytes| Ok(bytes.to_vec()));
-        let fault = self.bricks.load(room.bricks(), read).err();
-        let fault =
-            fault.map(|fault| fault.in_format("brick").in_path(self.brick_shelf.node.path()));
+        let bad_brick = self.bricks.load(room.bricks(), read).err();
+        let bad_brick =
+            bad_brick.map(|fault| fault.in_format("brick").in_path(self.brick_shelf.node.path()));
+        let mut faults = bad_block.into_iter().chain(bad_brick);
         match room::picture(&room, &self.bricks, style)? {
-            Some(image) => Ok(Drawn { faults: fault.into_iter().collect(), ..image.into() }),
-            None => Err(fault.unwrap_or_else(|| lack("the grid has no brick to be seen"))),
+            Some(image) => Ok(Drawn { faults: faults.collect(), ..image.into() }),
+            None => Err(faults.next().unwrap_or_else(|| lack("the grid has no brick to be seen"))),
         }
     }
 

@@ -106,7 +106,8 @@ impl Library {
         pieces.map(|piece| piece.brick).filter(|&brick| brick != 0).collect()
     }
 
-    fn salvage(bytes: &[u8]) -> Result<Salvaged<Self>> {
+    /// A damaged block is left empty, and the first is named in the fault.
+    pub fn salvage(bytes: &[u8]) -> Result<Salvaged<Self>> {
         let mut offsets = read_offsets(bytes)?;
         let table_size = 4 * offsets.len();
         let has_end_offset = offsets.pop_if(|last| *last == bytes.len()).is_some();

@@ -113,6 +113,16 @@ fn a_damaged_brick_costs_a_room_only_that_brick_and_is_not_met_by_verify() {
 }
 
 #[test]
+fn a_damaged_block_costs_a_room_only_that_block() {
+    let (scratch, whole) = (lba1(), library([1, 2]));
+    scratch.put("game/Lba_Bll.hqr", archive(&[(0, whole[..whole.len() - 1].to_vec())]));
+    let said =
+        scratch.messages(&["export", "game/lba_gri.hqr/0", "--format", "png", "-o", "out"], 1);
+    assert!(said.contains("Lba_Bll.hqr/0: damaged") && said.contains("block 1"), "{said}");
+    assert_eq!(greys(&scratch, "out/000.png"), [20]);
+}
+
+#[test]
 fn an_lba2_interior_names_its_library_and_hides_one_brick() {
     let header = background::Header {
         first_grid: 1,
