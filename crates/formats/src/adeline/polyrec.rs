@@ -78,9 +78,9 @@ pub struct Recording {
     pub screenshot: Vec<u8>,
 }
 
-/// Looks for the signature.
+/// Without the signature only its name can claim a file, which is then damaged.
 pub fn probe(sample: &Sample) -> Likeness {
-    Likeness::Signature.when(sample.has(0, SIGNATURE))
+    if sample.has(0, SIGNATURE) { Likeness::Signature } else { Likeness::Possible }
 }
 
 impl Recording {

@@ -290,3 +290,11 @@ fn an_island_and_its_scenery_have_the_islands_palette_and_actors_that_of_interio
     assert_eq!(tones(&scratch, "bare/Desert.png", [1024, 512]), [10]);
     assert_eq!(scratch.files("bare/Desert.pictures").len(), 4);
 }
+
+#[test]
+fn a_recorded_frame_that_has_lost_its_signature_is_damaged_and_not_passed_over() {
+    let scratch = Scratch::new();
+    scratch.put("in/one.lba2polyrec", vec![7; 200]).put("in/two.lba2polyrec", Vec::<u8>::new());
+    let said = scratch.messages(&["extract", "in", "-o", "out"], 1);
+    assert_eq!(said.matches(".lba2polyrec: damaged").count(), 2, "{said}");
+}
