@@ -33,6 +33,9 @@ pub(super) fn transcode(thing: &Thing, report: &mut Transcoded) -> Result<()> {
         }
         "lba1-grid" => {
             let library = number.unwrap_or(0) as u8;
+            log.changed(format_args!(
+                "on its own it is taken for a room, with library {library} and no fragments"
+            ));
             ("gr2", interiors::grid(Lba1Grid::read(bytes)?, library, 0, &[]).to_bytes()?)
         }
         "lba1-library" => ("bl2", interiors::library(bytes)?.to_bytes()?),

@@ -35,7 +35,7 @@ fn tower() -> Columns {
     Columns::from_fn(|x, z| std::array::from_fn(|y| cell(x, y, z)))
 }
 
-fn lba1_grid() -> Vec<u8> {
+pub(crate) fn lba1_grid() -> Vec<u8> {
     Lba1Grid { columns: tower(), used_blocks: Some(BLOCKS.into_iter().collect()) }
         .to_bytes()
         .unwrap()

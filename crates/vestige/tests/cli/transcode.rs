@@ -76,3 +76,11 @@ fn the_game_is_never_written_to_and_other_things_are_refused() {
     }
     assert!(scratch.files("out").is_empty());
 }
+
+#[test]
+fn a_grid_on_its_own_is_said_to_name_a_library_that_was_guessed() {
+    let scratch = Scratch::new();
+    scratch.put("hall.gr1", crate::pictures::lba1_grid());
+    let report = scratch.json(&["transcode", "hall.gr1", "--as", "lba1-grid", "-o", "out"]);
+    assert!(report["differences"][0]["message"].as_str().unwrap().contains("with library 0"));
+}
