@@ -51,15 +51,17 @@ impl Companions {
             return Self { palette: main(), ..Self::default() };
         }
         let shaded = |index: usize| Shaded::read(&resource(index)?).ok();
+        let colours =
+            |shades: Option<&Shaded>| shades.map(|it| Arc::new(it.colours())).or_else(main);
         let name = text::fold(file.name());
         let (stem, "ile" | "obl") = text::split_extension(&name) else {
             let (shades, page) = (shaded(INDOOR_SHADES), resource(BODY_PAGE));
-            return Self { palette: main(), shades, page, ..Self::default() };
+            return Self { palette: colours(shades.as_ref()), shades, page, ..Self::default() };
         };
         let beside = |extension: &str| nearby::archive(file, &format!("{stem}.{extension}"));
         let shades = Some(island_palette(&name)).filter(|&it| it != MAIN_PALETTE).and_then(shaded);
         Self {
-            palette: shades.as_ref().map(|shades| Arc::new(shades.colours())).or_else(main),
+            palette: colours(shades.as_ref()),
             shades,
             page: beside("ile").and_then(|island| entry(&island, SCENERY_PAGE)),
             sky: island_sky(&name).and_then(resource),

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use repertoire::Repertoire;
 use vestige_asset::{Asset, Document, Modelled, Palette, Result, Source};
 use vestige_formats::adeline::Game;
+use vestige_formats::adeline::body::lba2::Body;
 use vestige_formats::adeline::figure::{Figure, Look, Purpose};
-use vestige_formats::adeline::island::{Island, Setting};
+use vestige_formats::adeline::island::Setting;
+use vestige_raster::lba2;
 use vestige_vfs::Node;
 
 use crate::companions::{Companions, archive_around};
 use crate::format::Input;
+use crate::guide::Guided;
 use crate::pictures::solids;
 use crate::unpacked_bytes;
 
@@ -23,21 +26,33 @@ pub(crate) fn with_body(body: Document, input: &Input, game: Game) -> Document {
     let body = body.with_part(portrait).with_stand_in(solids::grey_ramps());
     let (node, bytes, chosen) =
         (input.node.clone(), input.bytes.clone(), input.settings.palette.clone());
-    body.with_part(Asset::model(move || {
-        let figure = Figure::read(game, &bytes.all()?)?;
-        let (companions, mut notes) = (Companions::of(&node, game), Vec::new());
-        let palette = palette(&companions, &chosen, &mut notes);
-        let page = companions.page.as_deref();
-        if page.is_none() && figure.elements.iter().any(|element| element.paint.tile.is_some()) {
-            notes.push("its page of textures was not found, so textured faces are grey".to_owned());
-        }
-        let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing);
-        if let (Some((folder, archive)), Ok(index)) = (archive_around(&node), node.name().parse()) {
-            let repertoire = folder.memo(|| Repertoire::of(archive, game));
-            model.clips = repertoire.clips(index, &figure, &mut notes)?;
-        }
-        Ok(Modelled { model, notes, faults: Vec::new() })
-    }))
+    body.with_part(Asset::model(move || model_body(&node, &bytes.all()?, game, &chosen)))
+}
+
+fn model_body(
+    node: &Node,
+    bytes: &[u8],
+    game: Game,
+    chosen: &Option<Arc<Palette>>,
+) -> Result<Modelled> {
+    let (figure, fault) = (Figure::read(game, bytes)?, solids::fault_in_body(game, bytes));
+    if figure.elements.is_empty() {
+        return Err(fault.unwrap_or_else(solids::unseen_body));
+    }
+    let (companions, mut notes) = (Companions::of(node, game), Vec::new());
+    // The bodies on LBA1's holomap have a palette of their own.
+    let own = Guided::of(node).and_then(|entry| entry.palette(&entry.meaning(bytes.len() as u64)));
+    let palette = own.unwrap_or_else(|| palette(&companions, chosen, &mut notes));
+    let page = companions.page.as_deref();
+    if page.is_none() && figure.elements.iter().any(|element| element.paint.tile.is_some()) {
+        notes.push("its page of textures was not found, so textured faces are grey".to_owned());
+    }
+    let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing);
+    if let (Some((folder, archive)), Ok(index)) = (archive_around(node), node.name().parse()) {
+        let repertoire = folder.memo(|| Repertoire::of(archive, game));
+        model.clips = repertoire.clips(index, &figure, &mut notes)?;
+    }
+    Ok(Modelled { model, notes, faults: Vec::from_iter(fault) })
 }
 
 /// Adds its picture and its model to a whole island.
@@ -68,10 +83,11 @@ fn with_island_in(
 }
 
 fn model_island(node: &Node, bytes: &Source, chosen: &Option<Arc<Palette>>) -> Result<Modelled> {
-    let (island, mut faults) = Island::salvage(bytes)?;
+    let (island, mut faults) = solids::land(bytes)?;
     let (companions, mut notes) = (Companions::of(node, Game::Lba2), Vec::new());
     let palette = palette(&companions, chosen, &mut notes);
-    let scenery = companions.scenery(&island, |body| Ok(body.into()), &mut notes, &mut faults);
+    let figure = |body: &Body| lba2::Model::new(body).map(|_| Figure::from(body));
+    let scenery = companions.scenery(&island, figure, &mut notes, &mut faults);
     let model = island.model(&Setting {
         look: Look { palette: &palette, page: Some(island.object_texture.as_bytes()) },
         shades: companions.shades.as_ref(),

@@ -8,6 +8,11 @@ mod stock;
 
 use vestige_asset::{Error, ErrorKind};
 
+/// Says that nothing is damaged or missing, but that it holds nothing to show.
+pub(crate) fn blank(message: &str) -> Error {
+    Error::new(ErrorKind::NotFound, message).advise("Export it as json")
+}
+
 /// Says that nothing is damaged, but that something is not there.
 fn lack(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::NotFound, message)

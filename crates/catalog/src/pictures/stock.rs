@@ -11,8 +11,8 @@ use vestige_raster::room::{self, Bricks, Style};
 use vestige_vfs::Node;
 
 use super::fragments::{Lba1Owners, Lba2Owners};
-use super::lack;
 use super::rooms::Plan;
+use super::{blank, lack};
 use crate::{nearby, unpacked_bytes};
 
 /// Shared by all the archive's grids, so that each brick is decoded once.
@@ -115,7 +115,7 @@ impl Stock {
         let mut faults = bad_block.into_iter().chain(bad_brick);
         match room::picture(&room, &self.bricks, style)? {
             Some(image) => Ok(Drawn { faults: faults.collect(), ..image.into() }),
-            None => Err(faults.next().unwrap_or_else(|| lack("the grid has no brick to be seen"))),
+            None => Err(faults.next().unwrap_or_else(|| blank("the grid has no brick to be seen"))),
         }
     }
 

@@ -1,12 +1,12 @@
 //! The files that one asset becomes.
 
+mod derived;
+mod movie;
+
 use std::io::Write;
 
 use rayon::prelude::*;
-use vestige_asset::{
-    Asset, Drawn, Error, ErrorKind, Fields, Image, Modelled, Movie, Pixels, Result, Song, Sound,
-    json,
-};
+use vestige_asset::{Asset, Error, Fields, Image, Pixels, Result, Song, Sound, json};
 use vestige_audio::render_all;
 use vestige_catalog::{NO_PALETTE, Role, Thing, formats};
 use vestige_formats::media::{midi, wav};
@@ -14,11 +14,9 @@ use vestige_store::{Output, Place, Sink};
 
 use super::{Destination, Options, Record};
 use crate::describe::{describe_in_full, merge};
-use crate::frames::{Batches, Picture};
 use crate::meter::Meter;
-use crate::picture::{indexed_png, png, swatch};
-use crate::preview::Preview;
-use crate::{Target, avi, gltf, json_text};
+use crate::picture::{png, swatch};
+use crate::{Target, json_text};
 
 /// An asset of several files gets a folder, named like one file but with one of these extensions.
 const FRAMES: &str = "frames";
@@ -106,22 +104,6 @@ impl Writer<'_> {
         }
     }
 
-    fn avi(&mut self, movie: &dyn Movie, meter: &mut Meter, watch: impl FnMut(&Picture)) {
-        let place = self.destination.with_extension(Target::Avi.id());
-        let faults = self.write(place, |sink| avi::write(movie, sink, meter, watch));
-        self.note_faults(faults.into_iter().flatten());
-    }
-
-    fn avi_and_preview(&mut self, movie: &dyn Movie, meter: &mut Meter) {
-        let mut preview = Preview::new(movie.shape());
-        self.avi(movie, meter, |picture| preview.watch(picture));
-        match preview.png() {
-            Some(Ok(file)) => self.bytes(Target::Png, &file),
-            Some(Err(error)) => self.note_faults([error]),
-            None => {}
-        }
-    }
-
     fn bytes(&mut self, target: Target, bytes: &[u8]) {
         let place = self.destination.with_extension(target.id());
         self.write(place, |sink| sink.write_all(bytes).map_err(Error::writing));
@@ -178,47 +160,6 @@ impl Writer<'_> {
         self.collect(results.collect());
     }
 
-    /// The lack of something to draw with is an error only where this one picture is all that
-    /// was asked for.
-    fn drawn(&mut self, drawn: Result<Drawn>) {
-        let is_needed = self.is_all_asked_for && self.record.outputs.is_empty();
-        match drawn {
-            Ok(Drawn { image, notes, faults }) => {
-                self.images(&[image]);
-                self.record.notes.extend(notes);
-                let (lacks, faults): (Vec<_>, _) = faults.into_iter().partition(is_lack);
-                self.note_lacks("the picture is not whole", lacks);
-                self.note_faults(faults);
-            }
-            Err(lack) if is_lack(&lack) && !is_needed => {
-                self.note_lacks("there is no picture", [lack]);
-            }
-            Err(error) => self.note_faults([error]),
-        }
-    }
-
-    fn model(&mut self, built: Result<Modelled>, target: Target) {
-        let file = built.and_then(|Modelled { model, mut notes, mut faults }| {
-            // Its picture may have said the same.
-            notes.retain(|note| !self.record.notes.contains(note));
-            faults.retain(|fault| {
-                self.record.errors.iter().all(|it| it.message() != fault.message())
-            });
-            self.record.notes.extend(notes);
-            self.note_faults(faults);
-            if target == Target::Glb { gltf::binary(&model) } else { gltf::text(&model) }
-        });
-        match file {
-            Ok(file) => self.bytes(target, &file),
-            Err(error) => self.note_faults([error]),
-        }
-    }
-
-    fn note_lacks(&mut self, outcome: &str, lacks: impl IntoIterator<Item = Error>) {
-        let note = |lack: Error| format!("{outcome}: {}", lack.message());
-        self.record.notes.extend(lacks.into_iter().map(note));
-    }
-
     fn write<T>(&mut self, place: Place, fill: impl FnOnce(&mut Sink) -> Result<T>) -> Option<T> {
         self.record.write(self.output, &self.thing.node, place, fill)
     }
@@ -263,43 +204,6 @@ impl Writer<'_> {
         }
     }
 
-    fn frames(&mut self, movie: &dyn Movie, meter: &mut Meter) {
-        let (shape, folder) = (movie.shape(), self.destination.with_extension(FRAMES));
-        let (output, date) = (self.output, self.thing.node.date());
-        let write = |Picture { number, pixels, palette }: &Picture| {
-            let place = folder.join(&format!("{}.png", padded(*number, shape.frames)));
-            output
-                .write_bytes(&place, date, &indexed_png(pixels, shape.width, palette)?)
-                .map(|()| place)
-        };
-        let mut batches = Batches::new(movie);
-        while let Some(batch) = batches.next(64).filter(|_| output.check().is_ok()) {
-            let _progress = meter.part(batch.len() as u64, shape.frames as u64);
-            self.collect(batch.par_iter().map(write).collect());
-        }
-        self.note_faults(batches.faults());
-    }
-
-    /// Each is named after the frame that follows it, and its place among that frame's.
-    fn attachments(&mut self, movie: &dyn Movie) {
-        let (count, folder) = (movie.shape().frames + 1, self.destination.with_extension(CHUNKS));
-        let (output, date) = (self.output, self.thing.node.date());
-        let attachments = movie.attachments();
-        let numbered: Vec<_> = attachments
-            .chunk_by(|a, b| a.frame == b.frame)
-            .flat_map(|same| same.iter().enumerate())
-            .collect();
-        let results = numbered.par_iter().map(|(order, attachment)| {
-            let place = folder.join(&format!(
-                "{}-{order}-{}.bin",
-                padded(attachment.frame, count),
-                attachment.kind
-            ));
-            output.write(&place, date, |sink| attachment.bytes.copy_to(sink)).map(|()| place)
-        });
-        self.collect(results.collect());
-    }
-
     fn collect(&mut self, results: Vec<Result<Place>>) {
         for result in results {
             match result {
@@ -308,10 +212,6 @@ impl Writer<'_> {
             }
         }
     }
-}
-
-fn is_lack(error: &Error) -> bool {
-    error.kind() == ErrorKind::NotFound
 }
 
 /// With enough zeros for `count` files to sort in order, and at least four digits.

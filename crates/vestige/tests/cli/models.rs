@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::animation::{Animation, Keyframe, Pose};
-use vestige_formats::adeline::body::{NO_PARENT, lba1};
+use vestige_formats::adeline::body::{NO_PARENT, lba1, lba2};
 use vestige_formats::adeline::entity::{Entity, Link, Record};
 
-use crate::pictures::{island, lba2_ball, shaded};
+use crate::pictures::{island, lba1_ball, lba2_ball, shaded};
 use crate::support::{Scratch, archive};
 
 fn gltf(scratch: &Scratch, path: &str) -> Value {
@@ -83,4 +83,49 @@ fn a_cube_that_lies_in_two_squares_is_one_mesh_in_two_places() {
     assert_eq!(each(&model["nodes"], "mesh"), json!([null, 1, 0, null, 1, 0]));
     assert_eq!(model["nodes"][5]["translation"], json!([20.48f32, 3.75, 0.0]));
     assert_eq!(model["images"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_model_has_the_palette_of_its_picture() {
+    let (scratch, black) = (Scratch::new(), vec![0; 768]);
+    let holomap = [(0, black.clone()), (5, vec![255; 768]), (9, lba1_ball(0))];
+    scratch
+        .put("one/FILE3D.HQR", archive(&[(0, vec![255])]))
+        .put("one/RESS.HQR", archive(&holomap))
+        .put("two/RESS.HQR", archive(&[(0, black), (42, shaded(205))]))
+        .put("two/ball.lm2", lba2_ball());
+    for (path, name) in [("one/RESS.HQR/9", "9 holomap hero"), ("two/ball.lm2", "ball")] {
+        scratch.ok(&["export", path, "--format", "gltf", "-o", "out"]);
+        let material = &gltf(&scratch, &format!("out/{name}.gltf"))["materials"][0];
+        let red = material["pbrMetallicRoughness"]["baseColorFactor"][0].as_f64().unwrap();
+        assert!(red > 0.99, "{path}: {red}");
+    }
+}
+
+#[test]
+fn a_body_that_the_game_could_not_draw_is_damaged_and_is_said_to_be_once() {
+    let mut second = lba2::Body::read(&lba2_ball()).unwrap();
+    second.lines.push(lba2::Line { material: 0, colour: 1, points: [0, 7] });
+    let scratch = Scratch::new();
+    scratch.put("one.lm1", lba1_ball(7)).put("two.lm2", second.to_bytes().unwrap());
+    for name in ["one.lm1", "two.lm2"] {
+        for command in [&["export", "--format", "glb"][..], &["extract"]] {
+            let said = scratch.messages(&[command, &[name, "-o", "out", "--force"]].concat(), 1);
+            assert_eq!(said.matches("point 7").count(), 1, "{said}");
+        }
+    }
+}
+
+#[test]
+fn what_has_nothing_to_show_leaves_no_empty_model() {
+    let (scratch, whole) = (Scratch::new(), island());
+    scratch
+        .put("none.lm1", lba1::Body::default().to_bytes().unwrap())
+        .put("cut.ile", whole[..whole.len() - 20].to_vec());
+    for (name, format) in [("none.lm1", "lba1-body"), ("cut.ile", "lba2-island")] {
+        scratch.messages(&["export", name, "--as", format, "--format", "glb", "-o", "out"], 1);
+        assert!(scratch.files("out").is_empty(), "{name}");
+    }
+    let said = scratch.messages(&["extract", "none.lm1", "--as", "lba1-body", "-o", "all"], 0);
+    assert!(said.contains("there is no model: the body has nothing to be seen"), "{said}");
 }

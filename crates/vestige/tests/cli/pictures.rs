@@ -195,7 +195,7 @@ fn tones(scratch: &Scratch, path: &str, size: [u32; 2]) -> Vec<u8> {
 }
 
 /// Colour 50, about the point `centre`. There is only point 0.
-fn lba1_ball(centre: u16) -> Vec<u8> {
+pub(crate) fn lba1_ball(centre: u16) -> Vec<u8> {
     let spheres =
         vec![lba1::Sphere { colour: 50, radius: 300, point: centre, ..Default::default() }];
     lba1::Body { points: vec![[0; 3]], spheres, ..Default::default() }.to_bytes().unwrap()
