@@ -119,7 +119,7 @@ fn a_damaged_block_costs_a_room_only_that_block() {
     let said =
         scratch.messages(&["export", "game/lba_gri.hqr/0", "--format", "png", "-o", "out"], 1);
     assert!(said.contains("Lba_Bll.hqr/0: damaged") && said.contains("block 1"), "{said}");
-    assert_eq!(greys(&scratch, "out/000.png"), [20]);
+    assert_eq!(greys(&scratch, "out/0.png"), [20]);
 }
 
 #[test]
