@@ -114,6 +114,8 @@ impl World {
         self.display.leftovers = leftovers;
         self.reveal_bonuses();
         self.overlays.age(self.clock);
+        // Having drawn an item, the original always goes back to its isometric view.
+        self.camera.has_perspective &= self.overlays.item_count() == 0;
         if std::mem::take(&mut self.display.awaits_fade) {
             self.fade(Tint::Black, self.display.scene_tint);
         }

@@ -103,8 +103,11 @@ impl Overlays {
     /// Takes down those whose time is up, and turns the items.
     pub(super) fn age(&mut self, now: Tick) {
         self.table.retain(|overlay| now <= overlay.until);
-        let items = self.iter().filter(|overlay| matches!(overlay.sign, Sign::Item(_))).count();
-        self.item_angle = self.item_angle + Angle::new(8 * items as i32);
+        self.item_angle = self.item_angle + Angle::new(8 * self.item_count() as i32);
+    }
+
+    pub(super) fn item_count(&self) -> usize {
+        self.iter().filter(|overlay| matches!(overlay.sign, Sign::Item(_))).count()
     }
 
     pub(super) fn clear(&mut self) {

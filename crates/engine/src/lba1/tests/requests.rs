@@ -160,3 +160,15 @@ fn the_light_of_the_credits_outlasts_their_perspective() {
     let World { camera, display, .. } = play.world();
     assert_eq!((camera.has_perspective, display.light.map(|it| it.units())), (false, [896, 950]));
 }
+
+#[test]
+fn the_picture_of_an_item_ends_the_perspective() {
+    let has_perspective = |has_holomap| {
+        let life =
+            format!("set_game_var 0 {has_holomap} \n set_map_mark 1 \n use_perspective_view");
+        let mut play = Tiny::new([Set::new().hero(&life, "")]).start();
+        play.run(2, &[]);
+        play.world().camera.has_perspective
+    };
+    assert_eq!([0, 1].map(has_perspective), [true, false]);
+}
