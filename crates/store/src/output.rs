@@ -1,5 +1,6 @@
 //! A folder in which files appear whole or not at all.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
@@ -131,6 +132,12 @@ impl Output {
     /// Writes files that belong together. None gets its name until all have been written.
     pub fn write_together(&self, files: &[(Place, Source)]) -> Result<()> {
         let paths = files.iter().map(|(place, _)| self.claim(place)).collect::<Result<Vec<_>>>()?;
+        let mut taken = HashSet::new();
+        if let Some(path) = paths.iter().find(|path| !taken.insert(*path)) {
+            return Err(Error::new(ErrorKind::Write, "two files would get this name")
+                .in_path(path.display())
+                .advise("Rename the one whose name Windows does not allow"));
+        }
         let stage = |(path, (_, bytes)): (&PathBuf, &(Place, Source))| {
             let failed = |error: io::Error| self.failure(error, path);
             if path.is_dir() {
@@ -317,6 +324,17 @@ mod tests {
         });
         assert_eq!(result.unwrap_err().kind(), ErrorKind::Interrupted);
         assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn two_files_for_one_place_stop_all_writing() {
+        let root = tempfile::tempdir().unwrap();
+        let files = ["0", "a:b", "a_b"].map(|name| (Place::of(name), Source::from(vec![0])));
+        for existing in [Existing::Refuse, Existing::Replace] {
+            let output = Output::new(root.path(), existing, Stop::default());
+            assert!(output.write_together(&files).unwrap_err().message().contains("two files"));
+            assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
+        }
     }
 
     #[test]
