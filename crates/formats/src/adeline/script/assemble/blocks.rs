@@ -6,8 +6,8 @@ use super::Draft;
 use crate::adeline::notation::{Statement, Tokens, divide};
 use crate::adeline::script::{Field, Instruction, Op};
 
-/// The last address must stay below the one that means "stopped".
-const LONGEST: usize = u16::MAX as usize;
+/// Both games read a script's length and its addresses as signed words.
+const LONGEST: usize = i16::MAX as usize;
 
 impl Draft<'_> {
     pub(super) fn script(&mut self, statements: &[Statement]) {

@@ -109,6 +109,7 @@ fn progress_is_at_rest_unless_it_is_given() {
 fn each_mistake_says_what_was_expected() {
     for (life, line, wanted) in [
         ("set_bdy 1", 1, "there is no command `set_bdy`. Did you mean `set_body`?"),
+        ("nop\n".repeat(32_767).as_str(), 1, "takes 32768 bytes, and at most 32767 fit"),
         ("nop\nset_body 256", 2, "`body` is from 0 to 255, but found 256"),
         ("set_body 1.5", 1, "expected a whole number for `body`, but found `1.5`"),
         ("hit 1", 1, "`hit` lacks its `force`. Write `hit ACTOR FORCE`"),
