@@ -16,6 +16,7 @@ mod lines;
 mod manifest;
 mod mods;
 mod names;
+mod native;
 mod pack;
 mod png;
 mod project;
@@ -31,7 +32,7 @@ pub use baseline::origin;
 pub use context::Remarks;
 pub use draft::Scope;
 pub use manifest::Letters;
-pub use mods::{Modded, pack_mod, with_mods};
+pub use mods::{Modded, leftovers, pack_mod, with_mods};
 pub use pack::{Failure, Packed, folder_of, pack, pack_in_haste};
 pub use unpack::{Subject, Unpacked, unpack};
 

@@ -12,11 +12,14 @@ use super::codec::Slot;
 use super::context::Version;
 use super::draft::{Changes, Draft};
 use super::names::Id;
-use super::workshop::{Native, Workshop};
+use super::native::Native;
+use super::workshop::Workshop;
 
 /// LBA2 streams its movies, and loads these tables with no room to unpack them in.
 const NEVER_PACKED: [&str; 5] =
     ["smk", "lba2-bkg-header", "lba2-bkg-scenes", "lba2-scene-size", "lba2-buffer-sizes"];
+/// LBA1 has 1,024 bytes for a bank's ids, and needs 500 of them to unpack the list in place.
+const LONGEST_PACKED_IDS: usize = 1024 - 500;
 /// Both games read the table of a voice archive into 2,048 bytes.
 const MOST_VOICES: usize = 2048 / 4 - 1;
 
@@ -148,9 +151,11 @@ impl<'a> Assembly<'a> {
     /// What was stored stays so, since a game may have no room to unpack it in.
     fn new_item(&self, id: Id, bytes: &[u8]) -> Item {
         let format = self.workshop.purpose(self.native, id, Version::Edited).format;
-        let is_never_packed = format.is_some_and(|format| NEVER_PACKED.contains(&format));
+        let is_lba1 = self.workshop.game == Some(Game::Lba1);
+        let is_never_packed = format.is_some_and(|format| NEVER_PACKED.contains(&format))
+            || (is_lba1 && format == Some("lba-text-ids") && bytes.len() > LONGEST_PACKED_IDS);
         // LBA1 knows no other method, and neither does the part of LBA2 that loads bricks.
-        let is_lzss_only = self.workshop.game == Some(Game::Lba1) || format == Some("brick");
+        let is_lzss_only = is_lba1 || format == Some("brick");
         match self.old_item(id).and_then(Result::ok).map(|item| item.method()) {
             _ if is_never_packed || self.native.holds_voices() => Item::stored(bytes),
             _ if self.workshop.is_hasty => Item::stored(bytes),

@@ -8,8 +8,9 @@ use vestige_asset::Error;
 use super::codec::Slot;
 use super::context::Remarks;
 use super::names::Id;
+use super::native::Native;
 use super::station::Encoded;
-use super::workshop::{Native, Workshop};
+use super::workshop::Workshop;
 
 /// Which entries are made from their sources.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -30,7 +31,14 @@ pub(super) struct Outcome<'a> {
     pub(super) id: Id,
     /// The number of entries that it stands for.
     pub(super) count: usize,
-    pub(super) is_change: bool,
+    /// Those of them that mean something new.
+    changed: Vec<Id>,
+}
+
+impl Outcome<'_> {
+    pub(super) fn is_change(&self) -> bool {
+        !self.changed.is_empty()
+    }
 }
 
 pub(super) struct Draft<'a> {
@@ -38,6 +46,8 @@ pub(super) struct Draft<'a> {
     pub(super) outcomes: Vec<Outcome<'a>>,
     /// By the path of their archive.
     changes: HashMap<&'a str, Changes>,
+    /// The entries that have had to follow an edit of another.
+    amended: Vec<(&'a Native, Id)>,
 }
 
 impl<'a> Draft<'a> {
@@ -52,7 +62,8 @@ impl<'a> Draft<'a> {
         }
         let encode = |(native, id)| encode(workshop, native, id, scope);
         let results: Vec<_> = sources.into_par_iter().map(encode).collect();
-        let mut draft = Self { workshop, outcomes: Vec::new(), changes: HashMap::new() };
+        let (outcomes, changes, amended) = Default::default();
+        let mut draft = Self { workshop, outcomes, changes, amended };
         for (outcome, changes, said) in results {
             remarks.add(said);
             match draft.covering(&outcome) {
@@ -74,8 +85,24 @@ impl<'a> Draft<'a> {
         (outcome.id.hidden == 0 && outcome.id.index < last.id.index + last.count).then_some(last)
     }
 
-    pub(super) fn set(&mut self, native: &'a Native, id: Id, slot: Slot) {
+    fn set(&mut self, native: &'a Native, id: Id, slot: Slot) {
         self.changes.entry(&native.path).or_default().insert(id, slot);
+    }
+
+    /// Changes an entry for the sake of an edit elsewhere.
+    pub(super) fn amend(&mut self, native: &'a Native, id: Id, slot: Slot) {
+        self.set(native, id, slot);
+        self.amended.push((native, id));
+    }
+
+    /// The addresses of the entries that mean something new, each once.
+    pub(super) fn changed(&self) -> Vec<String> {
+        let edited = (self.outcomes.iter())
+            .flat_map(|outcome| outcome.changed.iter().map(|&id| (outcome.native, id)));
+        let mut entries: Vec<_> = edited.chain(self.amended.iter().copied()).collect();
+        entries.sort_by_key(|&(native, id)| (&native.path, id));
+        entries.dedup_by_key(|&mut (native, id)| (&native.path, id));
+        entries.into_iter().map(|(native, id)| native.address(id)).collect()
     }
 
     /// `None` if there are none.
@@ -86,7 +113,7 @@ impl<'a> Draft<'a> {
     /// An entry as it will be.
     pub(super) fn entry(&self, native: &Native, index: usize) -> Slot {
         let changed = self.changes(native).and_then(|changes| changes.get(&Id::of(index)));
-        changed.cloned().unwrap_or_else(|| native.slot(Id::of(index)).ok().flatten())
+        changed.cloned().unwrap_or_else(|| native.entry(index))
     }
 }
 
@@ -102,15 +129,19 @@ fn encode<'a>(
         !encoded.originals.starts_with(&encoded.slots) && !station.is_unchanged(&encoded);
     let Encoded { slots, originals, remarks } = encoded;
     let count = slots.len();
-    let is_new = |((id, slot), original): &((Id, Slot), Slot)| match slot {
-        // One that could not be read has no original either.
-        None => original.is_some() || native.slot(*id).is_err(),
-        Some(_) => scope == Scope::Everything || (is_change && slot != original),
-    };
-    let changes: Vec<_> =
-        id.and_next(count).zip(slots).zip(originals).filter(is_new).map(|(new, _)| new).collect();
-    let is_change = is_change || changes.iter().any(|(_, slot)| slot.is_none());
-    (Outcome { native, id, count, is_change }, changes, remarks)
+    let (mut changes, mut changed) = (Vec::new(), Vec::new());
+    for ((id, slot), original) in id.and_next(count).zip(slots).zip(originals) {
+        let is_new = match slot {
+            // One that could not be read has no original either.
+            None => original.is_some() || native.slot(id).is_err(),
+            Some(_) => is_change && slot != original,
+        };
+        changed.extend(is_new.then_some(id));
+        if is_new || (scope == Scope::Everything && slot.is_some()) {
+            changes.push((id, slot));
+        }
+    }
+    (Outcome { native, id, count, changed }, changes, remarks)
 }
 
 fn overlap(first: &Outcome, second: &Outcome) -> Error {

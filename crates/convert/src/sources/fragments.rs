@@ -13,7 +13,6 @@ use vestige_formats::adeline::scene::Scene;
 use super::codec::Slot;
 use super::draft::Draft;
 use super::names::Id;
-use super::sizes;
 
 /// In `LBA_GRI.HQR`, the fragments follow a grid for each scene.
 pub(super) const LBA1_ROOMS: usize = 120;
@@ -36,13 +35,12 @@ pub(super) fn mark_blocks(draft: &mut Draft) -> Result<()> {
     if draft.changes(scenes).or(draft.changes(rooms)).is_none() {
         return Ok(());
     }
-    let original = |native| move |index| sizes::original(native, index);
-    let old = needs(game, &original(scenes), &original(rooms));
+    let old = needs(game, &|index| scenes.entry(index), &|index| rooms.entry(index));
     let new = needs(game, &|index| draft.entry(scenes, index), &|index| draft.entry(rooms, index));
     for &(room, block) in new.difference(&old) {
         let Some(bytes) = draft.entry(rooms, room) else { continue };
         if let Some(marked) = with_block(game, &bytes, block).transpose()? {
-            draft.set(rooms, Id::of(room), Some(marked));
+            draft.amend(rooms, Id::of(room), Some(marked));
         }
     }
     Ok(())

@@ -48,6 +48,8 @@ pub(super) struct Manifest {
     /// An archive on its own may be of any game.
     pub(super) game: Option<Game>,
     pub(super) letters: Letters,
+    /// Its archives are not whole.
+    pub(super) is_mod: bool,
 }
 
 impl Manifest {
@@ -87,7 +89,9 @@ impl Manifest {
                 letters.code_page()?;
                 self.letters = letters;
             }
-            _ => return Err(unexpected("`version`, `game` or `code-page`", key)),
+            "kind" if value.eq_ignore_ascii_case("mod") => self.is_mod = true,
+            "kind" => return Err(unexpected("`mod`", value)),
+            _ => return Err(unexpected("`version`, `game`, `kind` or `code-page`", key)),
         }
         Ok(())
     }
@@ -103,6 +107,7 @@ impl Manifest {
         const TABLE: &str = "code-page.txt";
         let (mut files, mut text) = (Vec::new(), format!("version {VERSION}\n"));
         text.extend(self.game.map(|game| format!("game {}\n", game.id())));
+        text.extend(self.is_mod.then_some("kind mod\n"));
         let code_page = match &self.letters {
             Letters::Usual => "lba",
             Letters::Named(name) => name,

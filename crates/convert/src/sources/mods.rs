@@ -5,7 +5,7 @@ mod making;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use making::pack_mod;
+pub use making::{leftovers, pack_mod};
 use vestige_asset::text::fold;
 use vestige_asset::{Container, Error, Result};
 use vestige_catalog::Game;
@@ -14,11 +14,12 @@ use vestige_vfs::{Folder, Layers, Node, nest};
 use super::baseline::Baseline;
 use super::context::Remarks;
 use super::draft::Scope;
-use super::manifest::Manifest;
-use super::names::{Kind, file_name, is_same_path};
+use super::manifest::{self, Manifest};
+use super::names::{Kind, file_name, is_dropping, is_same_path};
+use super::native::Native;
 use super::pack::{Failure, Made, assembled, drafted, gathering, opened};
-use super::tree::{Edits, Paths, Tree, walk};
-use super::workshop::{Native, Workshop};
+use super::tree::{Edits, Paths, Tree, inside, walk};
+use super::workshop::Workshop;
 
 /// A game with mods over it.
 pub struct Modded {
@@ -38,9 +39,12 @@ pub fn with_mods(
         let (mut folder, mut claims) = (folder.clone(), Vec::new());
         for one in mods {
             // The mods after one that fails may have mistakes too.
-            let compiled = compile(game, &folder, one, remarks);
+            let compiled = compile(game, &folder, &unwrapped(one), remarks);
             let (files, touched) =
                 compiled.map_err(|error| remarks.mistakes.push(error)).unwrap_or_default();
+            if touched.is_empty() && remarks.mistakes.is_empty() {
+                remarks.notes.push(format!("{}: this mod changes nothing", one.path()));
+            }
             remarks
                 .notes
                 .extend(claims.iter().filter_map(|earlier| clash(earlier, one.path(), &touched)));
@@ -50,6 +54,18 @@ pub fn with_mods(
         Ok(folder)
     })?;
     Ok(Modded { folder, notes })
+}
+
+/// People zip a mod's folder as often as they zip what is in it.
+fn unwrapped(one: &Folder) -> Folder {
+    let only_folder = || {
+        let mut entries = one.entries().ok()?;
+        entries.retain(|node| !is_dropping(node.name()) && !is_paperwork(node.name()));
+        let [only] = &entries[..] else { return None };
+        let inner = inside(only)?.ok()?;
+        inner.find(manifest::NAME).ok()?.map(|_| inner)
+    };
+    only_folder().unwrap_or_else(|| one.clone())
 }
 
 fn cover(folder: &Folder, files: Made) -> Result<Folder> {

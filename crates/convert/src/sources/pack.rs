@@ -8,8 +8,9 @@ use vestige_vfs::{Folder, Node, nest};
 use super::assemble::assemble;
 use super::context::Remarks;
 use super::draft::{Draft, Scope};
+use super::native::Native;
 use super::project::Project;
-use super::workshop::{Native, Workshop};
+use super::workshop::Workshop;
 use super::{fragments, sizes};
 
 /// Files that are ready to be written.

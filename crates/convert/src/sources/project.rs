@@ -8,8 +8,9 @@ use super::context::Remarks;
 use super::draft::{Draft, Scope};
 use super::manifest::{self, Manifest};
 use super::names::is_same_path;
+use super::native::Native;
 use super::tree::{Edit, Edits, Paths, Tree};
-use super::workshop::{Native, Workshop};
+use super::workshop::Workshop;
 
 pub(super) struct Project {
     pub(super) manifest: Manifest,
@@ -26,6 +27,11 @@ impl Project {
                 .advise("Name a folder that `vestige unpack` has written")
         })?;
         let baseline = Baseline::of(sources)?;
+        if manifest.is_mod && baseline.is_empty() {
+            return Err(Error::mistake("this is a mod, which lacks the rest of the game")
+                .in_path(sources.path())
+                .advise("Play it with --mod, or copy its files over the game's unpacked sources"));
+        }
         let Tree { natives, others: mut copies } =
             Tree::read(sources, &|path| baseline.knows(path), remarks);
         copies.retain(|(path, _)| !manifest.owns(path));
@@ -54,9 +60,8 @@ impl Project {
     }
 
     pub(super) fn changed(&self, draft: &Draft) -> Vec<String> {
-        let entries = draft.outcomes.iter().filter(|outcome| outcome.is_change);
         let copies = self.changed_copies().into_iter().map(|(path, _)| path);
-        entries.map(|outcome| outcome.native.address(outcome.id)).chain(copies).collect()
+        draft.changed().into_iter().chain(copies).collect()
     }
 }
 

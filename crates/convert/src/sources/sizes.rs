@@ -19,7 +19,8 @@ use super::context::{Remarks, Version};
 use super::draft::Draft;
 use super::fragments::LBA1_ROOMS;
 use super::names::Id;
-use super::workshop::{Native, RESOURCES};
+use super::native::Native;
+use super::workshop::RESOURCES;
 
 /// The bytes that LBA1 has for the bricks of one room.
 const LBA1_BRICK_SPACE: u32 = 361_472;
@@ -61,7 +62,7 @@ fn amend<T: Wire + Clone + PartialEq>(
     let before = record.value.clone();
     raise(draft, native, &mut record.value);
     if record.value != before {
-        draft.set(native, Id::of(index), Some(record.to_bytes()?));
+        draft.amend(native, Id::of(index), Some(record.to_bytes()?));
     }
     Ok(())
 }
@@ -73,7 +74,7 @@ fn raise_scene_size(draft: &mut Draft) -> Result<()> {
         && needed > 0
         && draft.entry(native, 0).is_none()
     {
-        draft.set(native, Id::of(0), Some(vec![0; 4]));
+        draft.amend(native, Id::of(0), Some(vec![0; 4]));
     }
     amend(draft, (SCENES, 0), |_, _, size: &mut u32| *size = needed.max(*size))
 }
@@ -105,17 +106,13 @@ fn raise_interiors(draft: &mut Draft) -> Result<()> {
         let new = greatest_load(&|index| draft.entry(native, index)).unwrap_or_default();
         if new.bricks > header.largest_brick_set || new.masks > header.largest_mask_set {
             // Where the game's own numbers were already below ours, only growth counts.
-            let old = greatest_load(&|index| original(native, index)).unwrap_or_default();
+            let old = greatest_load(&|index| native.entry(index)).unwrap_or_default();
             let raise =
                 |stated: u32, old, new: u32| if new > old { new.max(stated) } else { stated };
             header.largest_brick_set = raise(header.largest_brick_set, old.bricks, new.bricks);
             header.largest_mask_set = raise(header.largest_mask_set, old.masks, new.masks);
         }
     })
-}
-
-pub(super) fn original(native: &Native, index: usize) -> Slot {
-    native.slot(Id::of(index)).ok().flatten()
 }
 
 /// The bytes that a room's bricks take in memory, and those of their masks.
@@ -195,7 +192,7 @@ fn crowded_rooms(draft: &Draft) -> Option<Vec<Error>> {
     };
     let new = loads(&|native, index| draft.entry(native, index), &Vec::from_iter(0..LBA1_ROOMS));
     let has_outgrown = |&(room, load): &(usize, u32)| {
-        load > LBA1_BRICK_SPACE && load > loads(&original, &[room])[0]
+        load > LBA1_BRICK_SPACE && load > loads(&Native::entry, &[room])[0]
     };
     let mistake = |(room, load)| {
         let room_for = format!("and the game has room for {LBA1_BRICK_SPACE}");

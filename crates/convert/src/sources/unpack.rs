@@ -16,8 +16,9 @@ use super::context::{Remarks, Version};
 use super::files::File;
 use super::manifest::{self, Letters, Manifest};
 use super::names::{Id, Kind, is_dropping, is_same_path};
+use super::native::Native;
 use super::tree::{Edits, Paths, walk};
-use super::workshop::{Native, RESOURCES, Workshop};
+use super::workshop::{RESOURCES, Workshop};
 
 /// What is unpacked.
 pub enum Subject<'a> {
@@ -47,7 +48,7 @@ pub fn unpack(
     output.check_place(&Place::of(manifest::NAME))?;
     let mut report = Unpacked::default();
     let (game, natives, copies) = survey(subject, &mut report.remarks);
-    let manifest = Manifest { game, letters };
+    let manifest = Manifest { game, letters, is_mod: false };
     let workshop = Workshop::new(game, manifest.letters.code_page()?, natives);
     let writer = Writer { workshop: &workshop, output, sums: Mutex::default() };
     let files = workshop.natives.iter().flat_map(|native| &native.original);

@@ -24,18 +24,24 @@ pub(crate) fn run(
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let (folder, mut output) = (folder_at(path)?, destination.open());
-    output.keep_out_of(path, "the sources")?;
-    sources::origin(&folder).iter().try_for_each(|game| output.keep_out_of(game, "the game"))?;
+    let folder = folder_at(path)?;
     let packed = match product {
         Product::Game(scope) => sources::pack(&folder, scope),
         Product::Mod => sources::pack_mod(&folder),
     };
+    // Opening the output makes Ctrl-C wait for the next write, so it comes after the long part.
+    let mut output = destination.open();
+    output.keep_out_of(path, "the sources")?;
+    sources::origin(&folder).iter().try_for_each(|game| output.keep_out_of(game, "the game"))?;
     let summary = match packed {
-        Ok(Packed { files, changed, notes }) => {
+        Ok(Packed { files, changed, mut notes }) => {
             let files: Vec<_> =
                 files.into_iter().map(|(path, bytes)| (Place::of(&path), bytes)).collect();
             let mistakes = Vec::from_iter(output.write_together(&files).err());
+            if mistakes.is_empty() && matches!(product, Product::Mod) {
+                let written = files.iter().map(|(place, _)| place.as_str());
+                notes.extend(sources::leftovers(&folder_at(output.root())?, written));
+            }
             let files = if mistakes.is_empty() { files.len() } else { 0 };
             Summary { files, changed: Some(changed), remarks: Remarks { notes, mistakes } }
         }

@@ -1,7 +1,7 @@
 //! A bank of text and its list of ids, as one PO file. `docs/sources-text.md` describes it.
 //!
 //! Both games find a line's voice by the line's place in its bank. So the places come from the
-//! bank that is being replaced, and never from the order of the file.
+//! bank that is being replaced, or else from each line's comment, and never from the file's order.
 
 mod letters;
 mod room;
@@ -10,6 +10,7 @@ mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
+use std::str::FromStr;
 
 use letters::Letters;
 use vestige_asset::{Error, Result};
@@ -28,6 +29,7 @@ const ENDING: &str = ".po";
 /// In the archive's order.
 const LANGUAGE_CODES: [&str; 6] = ["en", "fr", "de", "es", "it", "pt"];
 const STYLE: &str = "style:";
+const PLACE: &str = "place:";
 /// The style of a line in an ordinary box.
 const PLAIN_STYLE: u8 = 1;
 
@@ -84,13 +86,14 @@ fn unpack(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
     let in_english = |index| context.entry(context.archive(), index).map(|bytes| bytes.to_vec());
     let english = (language > 0).then(|| read(game, &[first, first + 1].map(in_english)).ok());
     let english: HashMap<Key, Line> = english.flatten().unwrap_or_default().0.into_iter().collect();
-    let message = |(key, line): (Key, Line)| {
+    let message = |(place, (key, line)): (usize, (Key, Line))| {
         let model = english.get(&key).map(|it| letters.decode(&it.text).replace('\n', " "));
-        let mut message = message(key, &line, &letters, game);
+        let mut message = message(place, key, &line, &letters, game);
         message.comments.splice(..0, model.map(|text| format!("English: {text}")));
         message
     };
-    let messages: Vec<Message> = read(game, slots)?.0.into_iter().map(message).collect();
+    let messages: Vec<Message> =
+        read(game, slots)?.0.into_iter().enumerate().map(message).collect();
     let header = [
         ("Project-Id-Version", &*format!("{} entry {}", context.archive(), context.index())),
         ("PO-Revision-Date", ""),
@@ -106,15 +109,17 @@ fn abridge(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
     let (game, letters) = (context.game(), Letters::new(context.code_page()));
     let old: HashMap<Key, Line> =
         read(game, context.originals()).unwrap_or_default().0.into_iter().collect();
-    let changed = read(game, slots)?.0.into_iter().filter(|(key, line)| old.get(key) != Some(line));
+    let lines = read(game, slots)?.0.into_iter().enumerate();
+    let changed = lines.filter(|(_, (key, line))| old.get(key) != Some(line));
     let messages: Vec<Message> =
-        changed.map(|(key, line)| message(key, &line, &letters, game)).collect();
+        changed.map(|(place, (key, line))| message(place, key, &line, &letters, game)).collect();
     Ok(vec![File::new(ENDING, po::write(&[], &messages))])
 }
 
-fn message(key: Key, line: &Line, letters: &Letters, game: Game) -> Message {
+fn message(place: usize, key: Key, line: &Line, letters: &Letters, game: Game) -> Message {
+    let style = (game == Game::Lba2).then(|| format!("{STYLE} {}", line.style));
     Message {
-        comments: Vec::from_iter((game == Game::Lba2).then(|| format!("{STYLE} {}", line.style))),
+        comments: [format!("{PLACE} {place}")].into_iter().chain(style).collect(),
         context: Some(key.to_string()),
         source: letters.decode(&line.text),
         ..Message::default()
@@ -125,6 +130,8 @@ fn message(key: Key, line: &Line, letters: &Letters, game: Game) -> Message {
 struct Wording {
     text: Vec<u8>,
     style: Option<u8>,
+    /// In the bank that it was unpacked from.
+    place: Option<u16>,
     /// In the file.
     line: usize,
 }
@@ -139,16 +146,20 @@ fn pack(files: &Files, context: &Context) -> Result<Vec<Slot>> {
 
     let mut edits = Vec::new();
     let mut apply = |key, line: &Line, wording: Option<Wording>| {
-        let Some(Wording { text, style, line: place }) = wording else {
+        let Some(Wording { text, style, line: row, .. }) = wording else {
             return (key, line.clone());
         };
-        edits.push((text.len().cast_signed() - line.text.len().cast_signed(), key, place));
+        edits.push((text.len().cast_signed() - line.text.len().cast_signed(), key, row));
         (key, Line { style: style.unwrap_or(line.style), text })
     };
     let mut lines: Lines =
         old.iter().map(|(key, line)| apply(*key, line, wordings.remove(key))).collect();
     let blank = Line { style: PLAIN_STYLE, text: Vec::new() };
-    lines.extend(wordings.into_iter().map(|(key, wording)| apply(key, &blank, Some(wording))));
+    let mut added = Vec::from_iter(wordings);
+    if old.is_empty() {
+        added.sort_by_key(|(_, wording)| wording.place.unwrap_or(u16::MAX));
+    }
+    lines.extend(added.into_iter().map(|(key, wording)| apply(key, &blank, Some(wording))));
     if lines == old && context.originals().len() == 2 {
         return Ok(context.originals().to_vec());
     }
@@ -186,8 +197,13 @@ fn wording(message: &Message, letters: &Letters) -> Result<Wording> {
     let is_translated = !message.is_fuzzy && !message.translation.is_empty();
     let text =
         letters.encode(if is_translated { &message.translation } else { &message.source })?;
-    let style = message.comments.iter().find_map(|comment| comment.strip_prefix(STYLE));
-    let style = style.map(|number| number.trim().parse()).transpose();
-    let style = style.map_err(|_| Error::mistake("expected a `style` from 0 to 255"))?;
-    Ok(Wording { text, style, line: message.line })
+    let (style, place) = (commented(message, STYLE)?, commented(message, PLACE)?);
+    Ok(Wording { text, style, place, line: message.line })
+}
+
+/// The number in the comment that starts with `label`.
+fn commented<T: FromStr<Err: fmt::Display>>(message: &Message, label: &str) -> Result<Option<T>> {
+    let number = message.comments.iter().find_map(|comment| comment.strip_prefix(label));
+    let number = number.map(|number| number.trim().parse()).transpose();
+    number.map_err(|error| Error::mistake(format!("expected a number after `{label}` ({error})")))
 }

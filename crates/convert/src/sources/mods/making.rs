@@ -1,13 +1,19 @@
 //! From edited sources to a mod.
 
+use std::collections::HashSet;
+
+use vestige_asset::text::fold;
 use vestige_asset::{Error, Result};
 use vestige_vfs::{Folder, Node};
 
+use super::is_paperwork;
 use crate::sources::codec::Slot;
 use crate::sources::draft::{Draft, Outcome, Scope};
-use crate::sources::names::BLANK;
+use crate::sources::manifest::Manifest;
+use crate::sources::names::{BLANK, is_dropping};
 use crate::sources::pack::{Failure, Made, Packed, assembled, drafted, gathering, opened};
 use crate::sources::project::Project;
+use crate::sources::tree::walk;
 
 /// Makes a mod: the sources that differ from what was unpacked, once they are found to pack.
 pub fn pack_mod(sources: &Folder) -> std::result::Result<Packed, Failure> {
@@ -21,14 +27,28 @@ pub fn pack_mod(sources: &Folder) -> std::result::Result<Packed, Failure> {
         let draft = drafted(&project.workshop, Scope::Edited, remarks);
         assembled(&draft, |native| draft.changes(native).is_some(), remarks);
         let mut files = opened(&project.changed_copies(), remarks);
-        for outcome in draft.outcomes.iter().filter(|outcome| outcome.is_change) {
+        for outcome in draft.outcomes.iter().filter(|outcome| outcome.is_change()) {
             let own = abridged(&draft, outcome, sources);
             files.extend(own.unwrap_or_else(|| changed_files(&project, outcome, sources))?);
         }
-        files.extend(project.manifest.files()?.into_iter().map(|(path, text)| (path, text.into())));
+        let manifest = Manifest { is_mod: true, ..project.manifest.clone() };
+        files.extend(manifest.files()?.into_iter().map(|(path, text)| (path, text.into())));
         Ok((files, project.changed(&draft)))
     })?;
     Ok(Packed { files, changed, notes })
+}
+
+/// Notes on the files of a mod's folder that were not just `written`. They would still count, so
+/// an edit that has been undone would stay in the mod.
+pub fn leftovers<'a>(folder: &Folder, written: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let written: HashSet<String> = written.map(fold).collect();
+    let is_left = |(path, _): &(String, Node)| {
+        !written.contains(&fold(path)) && !is_paperwork(path) && !path.split('/').any(is_dropping)
+    };
+    let note = |(_, file): (String, Node)| {
+        format!("{}: this is from before, and is part of the mod until you delete it", file.path())
+    };
+    walk(Ok(folder.clone()), &mut Vec::new()).into_iter().filter(is_left).map(note).collect()
 }
 
 fn below(top: &Folder, path: &str) -> String {

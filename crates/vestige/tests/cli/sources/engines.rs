@@ -99,3 +99,32 @@ fn lba1_refuses_more_than_its_buffers_hold() {
     let said = scratch.messages(&["pack", "src", "-o", "out"], 1);
     assert!(said.contains("room 0 take 362524 bytes") && said.contains("511 voices"), "{said}");
 }
+
+#[test]
+fn a_list_of_ids_that_lba1_could_not_unpack_is_stored() {
+    let scratch = Scratch::new();
+    scratch.put("src/vestige.txt", "version 1\ngame lba1").put("src/TEXT.HQR/1.bin", [0; 600]);
+    for (ids, method) in [(262, Some(Method::Lzss)), (263, None)] {
+        scratch.put("src/TEXT.HQR/0.bin", vec![0; 2 * ids]);
+        scratch.ok(&["pack", "src", "-o", "out", "--force"]);
+        assert_eq!(scratch.archive("out/TEXT.HQR").item(0, 0).unwrap().unwrap().method(), method);
+    }
+}
+
+#[test]
+fn a_room_that_has_to_load_a_fragments_new_block_is_among_the_changes() {
+    let scratch = Scratch::new();
+    scratch
+        .put("new/vestige.txt", "version 1\ngame lba1")
+        .put("new/FILE3D.HQR/0.bin", [255])
+        .put("new/RESS.HQR/0.bin", Palette::grey().as_bytes())
+        .put("new/SCENE.HQR/0.txt", "actor hero\nend\nzone fragment number=0")
+        .put("new/LBA_GRI.HQR/0.txt", "fill 1")
+        .put("new/LBA_GRI.HQR/120.txt", "fill 1");
+    scratch.ok(&["pack", "new", "-o", "game"]);
+    scratch.ok(&["unpack", "game", "-o", "src"]);
+    let fragment = scratch.files("src/LBA_GRI.HQR").into_keys().last().unwrap();
+    scratch.put(&format!("src/LBA_GRI.HQR/{fragment}"), "fill 2\nfill 3");
+    let changed = &scratch.json(&["pack", "src", "-o", "out"])["changed"];
+    assert_eq!(changed, &serde_json::json!(["LBA_GRI.HQR/0", "LBA_GRI.HQR/120"]));
+}

@@ -14,7 +14,7 @@ fn all_mistakes_are_told_in_one_run_and_the_old_output_stays() {
         .put("src/VOX/EN_000.VOX/001.wav", "not a sound");
     let said = scratch.messages(&["pack", "src", "-o", "out", "--force"], 1);
     for part in [
-        "src/vestige.txt:3: mistake: expected `version`, `game` or `code-page`, not `colour`",
+        "src/vestige.txt:3: mistake: expected `version`, `game`, `kind` or `code-page`, not `colour`",
         "src/Sprites.hqr/hero.png: mistake: expected a name that starts with the number",
         "src/Sprites.hqr/000.png: mistake: `000 copy.png` is for the same entry",
         "src/Sprites.hqr/001.png: mistake: expected a PNG picture",

@@ -122,3 +122,46 @@ fn play_does_not_start_with_a_bad_mod() {
         "{said}"
     );
 }
+
+#[test]
+fn an_edit_that_is_undone_is_not_left_in_the_mod_unsaid() {
+    let scratch = unpacked();
+    let before = scratch.read("src/Sprites.hqr/001.png");
+    scratch.put("src/Sprites.hqr/001.png", sprite_png(9)).put("mod/README.md", "mine");
+    let pack = ["pack", "src", "-o", "mod", "--as-mod", "--force"];
+    assert!(!scratch.messages(&pack, 0).contains("note"));
+    scratch.put("src/Sprites.hqr/001.png", before);
+    assert!(scratch.messages(&pack, 0).contains("001.png: this is from before"));
+}
+
+#[test]
+fn a_mod_is_not_packed_as_if_it_were_the_game() {
+    let scratch = unpacked();
+    scratch.put("src/Sprites.hqr/001.png", sprite_png(9));
+    scratch.ok(&["pack", "src", "-o", "mod", "--as-mod"]);
+    assert!(scratch.messages(&["pack", "mod", "-o", "out"], 1).contains("this is a mod"));
+    scratch.ok(&["unpack", "game", "-o", "fresh"]);
+    for (path, bytes) in scratch.files("mod") {
+        scratch.put(&format!("fresh/{path}"), bytes);
+    }
+    scratch.ok(&["pack", "fresh", "-o", "out"]);
+    assert_eq!(scratch.chains("out/Sprites.hqr")[..2], [[sprite(1)], [sprite(9)]]);
+}
+
+#[test]
+fn a_zip_of_a_mods_folder_is_read_with_its_manifest() {
+    let scratch = unpacked();
+    let zip = |manifest: &str| {
+        let files = [("my/vestige.txt", manifest.into()), ("my/SPRITES.HQR/0.png", sprite_png(7))];
+        scratch.put("my.zip", crate::support::zip_of(&files));
+        modded(&scratch, &["my.zip"])
+    };
+    let modded = zip("version 1").unwrap();
+    assert_eq!((bytes_at(&modded, "SPRITES.HQR/0"), modded.notes.len()), (Some(sprite(7)), 0));
+    assert!(zip("version 2").err().unwrap().to_string().contains("newer vestige"));
+}
+
+#[test]
+fn a_mod_that_changes_nothing_is_pointed_out() {
+    assert!(modded(&unpacked(), &["src"]).unwrap().notes[0].ends_with("changes nothing"));
+}

@@ -73,7 +73,9 @@ fn another_language_shows_the_english_line() {
     french.entries = english.enumerate().map(|(at, it)| (("TEXT.HQR".into(), at), it)).collect();
     let text = unpacked(&french);
     assert!(text.contains("\"Language: fr\\n\""));
-    assert!(text.ends_with("#. English: Yes\nmsgctxt \"1\"\nmsgid \"Oui\"\nmsgstr \"\"\n"));
+    assert!(
+        text.ends_with("#. English: Yes\n#. place: 0\nmsgctxt \"1\"\nmsgid \"Oui\"\nmsgstr \"\"\n")
+    );
 }
 
 #[test]
@@ -117,4 +119,12 @@ fn a_bank_must_fit_the_original_engine() {
         let many: String = (0..513).map(|id| message(id, "x")).collect();
         assert!(packed(&bench, &many).mistakes[0].contains("has 513 texts"));
     }
+}
+
+#[test]
+fn lines_keep_their_voices_where_the_original_is_lost() {
+    let mut bench = bench(Game::Lba1, &[(9, 0, b"a"), (2, 0, b"b"), (5, 0, b"c")]);
+    let (text, originals) = (unpacked(&bench), std::mem::take(&mut bench.originals));
+    let backwards: Vec<&str> = text.trim_end().rsplit("\n\n").collect();
+    assert_eq!(packed(&bench, &backwards.join("\n\n")).slots, originals);
 }
