@@ -152,12 +152,8 @@ fn ffmpeg_gets_every_pixel_and_sample_back_from_an_avi() {
     let scratch = Scratch::new();
     scratch
         .put("in/mix.acf", data("movies/mix-200.acf"))
-        .put("in/mono.acf", data("movies/mono.acf"))
-        .ok(&["demo", "--json"]);
-    scratch.put(
-        "in/intro.acf",
-        scratch.ok(&["cat", "vestige-demo/disc/VESTIGE.CUE/SEQUENCE/INTRO.ACF"]),
-    );
+        .put("in/mono.acf", data("movies/mono.acf"));
+    scratch.put("in/intro.acf", scratch.ok(&["cat", "demo:SEQUENCE/INTRO.ACF"]));
     for format in ["avi", "png", "wav"] {
         scratch.ok(&["export", "in", "--format", format, "-o", "out"]);
     }
