@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use vestige_formats::adeline::animation::{Animation, Keyframe};
 use vestige_formats::adeline::entity::{Action, Entity, Record};
-use vestige_raster::lba1::Angle;
+use vestige_raster::lba1::{Angle, Pose};
 
 use super::actor::{Actor, ActorId};
 use super::space::Point;
@@ -132,13 +132,22 @@ impl Playback {
 }
 
 impl Actor {
-    /// Brings its figure's pose up to date.
+    /// How its figure stands, whether or not the original's screen has it in view.
+    pub(super) fn pose(&self, now: Tick) -> Option<Pose> {
+        let figure = self.figure()?;
+        let keyframe = self.playback.clip.as_ref().map(|clip| clip.keyframe(self.playback.frame));
+        Some(
+            keyframe
+                .and_then(|keyframe| figure.towards(keyframe, now))
+                .unwrap_or_else(|| figure.pose.clone()),
+        )
+    }
+
+    /// Notes how it has been drawn, which is where its next animation starts from.
     pub(super) fn strike_pose(&mut self, now: Tick) {
-        let (clip, frame) = (self.playback.clip.take(), self.playback.frame);
-        if let (Some(clip), Some(figure)) = (&clip, self.figure_mut()) {
-            figure.approach(clip.keyframe(frame), now);
+        if let Some((pose, figure)) = self.pose(now).zip(self.figure_mut()) {
+            figure.pose = pose;
         }
-        self.playback.clip = clip;
     }
 
     fn begin_keyframe(&mut self) {

@@ -105,12 +105,10 @@ impl World {
     pub(super) fn present(&mut self) {
         let draws_room = self.display.awaits_fade || self.camera.cell != self.camera.next_cell;
         self.camera.cell = self.camera.next_cell;
-        // The original leaves those outside its screen as they were, but a wider one shows them.
-        for actor in self.cast.iter_mut().filter(|actor| actor.is_visible()) {
-            actor.strike_pose(self.clock);
-        }
         let mut leftovers = std::mem::take(&mut self.display.leftovers);
-        leftovers.follow(self, draws_room);
+        for id in leftovers.follow(self, draws_room) {
+            self.cast[id].strike_pose(self.clock);
+        }
         self.display.leftovers = leftovers;
         self.reveal_bonuses();
         self.overlays.age(self.clock);

@@ -34,7 +34,7 @@ impl BodyId {
 pub struct Figure {
     /// What is drawn.
     pub model: Arc<Body>,
-    /// How it stood when the scene was last shown.
+    /// How it stood when it was last on the original's screen.
     pub pose: Pose,
     /// The entity and the body of it that this is.
     source: (i16, BodyId),
@@ -71,12 +71,10 @@ impl Figure {
         self.pose = mem::take(&mut self.pose).with(values);
     }
 
-    /// Stands as far towards `keyframe` as it has come.
-    pub(super) fn approach(&mut self, keyframe: &Keyframe, now: Tick) {
-        if let Some(elapsed) = self.elapsed(keyframe, now) {
-            let pose = mem::take(&mut self.pose);
-            self.pose = pose.blended(&self.from, &keyframe.poses, elapsed, keyframe.duration);
-        }
+    /// The pose as far towards `keyframe` as it has come.
+    pub(super) fn towards(&self, keyframe: &Keyframe, now: Tick) -> Option<Pose> {
+        let elapsed = self.elapsed(keyframe, now)?;
+        Some(self.pose.clone().blended(&self.from, &keyframe.poses, elapsed, keyframe.duration))
     }
 
     fn take_over_from(&mut self, other: Self) {

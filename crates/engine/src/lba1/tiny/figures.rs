@@ -77,8 +77,11 @@ pub(super) fn entries(animations: &Animations) -> Vec<((&'static str, usize), Ve
         Behaviour::ALL.map(|behaviour| (("FILE3D.HQR", behaviour as usize), entity.clone())),
     );
     entries.extend(animations.iter().map(|(&id, (keyframes, _))| {
-        let animation =
-            Animation { groups: 1, keyframes: keyframes.clone(), ..Animation::default() };
+        let animation = Animation {
+            groups: keyframes.first().map_or(1, |first| first.poses.len() as u16),
+            keyframes: keyframes.clone(),
+            ..Animation::default()
+        };
         (("ANIM.HQR", id.into()), animation.to_bytes().unwrap())
     }));
     entries

@@ -55,7 +55,8 @@ pub(in crate::lba1) struct Leftovers {
 
 impl Leftovers {
     /// Follows one frame of the original. It lists background actors only if it `draws_room`.
-    pub(in crate::lba1) fn follow(&mut self, world: &World, draws_room: bool) {
+    /// Gives the actors that it draws.
+    pub(in crate::lba1) fn follow(&mut self, world: &World, draws_room: bool) -> Vec<ActorId> {
         let lineup = Lineup {
             world,
             framing: Framing::default(),
@@ -71,6 +72,8 @@ impl Leftovers {
         }
         sort(&mut entries, |one, other| self.sizes.swap(one, other));
         self.heros = lineup.place_hero(&mut entries).map_or(0, |place| self.sizes[place]);
+        let actor = |entry: Entry| if let Thing::Actor(id) = entry.thing { Some(id) } else { None };
+        entries.into_iter().filter_map(actor).collect()
     }
 }
 

@@ -1,11 +1,13 @@
 //! Pictures of tiny games, in which each kind of thing has a colour of its own.
 
+use vestige_formats::adeline::body::lba1::{Body, Group, JOINTED};
 use vestige_formats::adeline::scene;
 use vestige_formats::adeline::script::ZoneKind;
-use vestige_raster::lba1::Pose;
+use vestige_raster::lba1::{GroupPose, Pose};
 
 use super::*;
 use crate::Button;
+use crate::lba1::AnimationId;
 use crate::lba1::Traits;
 use crate::lba1::tiny::*;
 
@@ -187,4 +189,23 @@ fn what_cannot_be_read_is_named_and_the_rest_is_drawn() {
         "{faults:?}"
     );
     assert_eq!(area_of(&frame.canvas, BODY), BALL);
+}
+
+#[test]
+fn only_an_actor_on_the_original_screen_has_its_pose_noted() {
+    let set = Set::new().actor(figure([12, 1, 12]), "", "").actor(figure([31, 1, 0]), "", "");
+    let bent = |angle: i16| {
+        let mut frame = keyframe(20, [0; 3]);
+        frame.poses.push(GroupPose { kind: 0, values: [angle, 0, 0] });
+        frame
+    };
+    let groups =
+        vec![Group { points: 1, ..Group::default() }, Group { first_point: 1, ..Group::default() }];
+    let body = Body { flags: JOINTED, groups, points: vec![[0; 3]], ..Body::default() };
+    let game = painted(set).entry("BODY.HQR", 0, body.to_bytes().unwrap());
+    let play = played(&game.animation(AnimationId::IDLE, &[bent(0), bent(100)], &[]), 31);
+    let bend = |pose: &Pose| pose.groups[1].values[0];
+    let [near, far] = [1, 2].map(|actor| bend(&play.actor(actor).figure().unwrap().pose));
+    assert!(near > 0 && far == 0, "{near} {far}");
+    assert_eq!(bend(&play.actor(2).pose(play.world().clock).unwrap()), near);
 }

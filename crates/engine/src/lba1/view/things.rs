@@ -54,9 +54,9 @@ impl Frame<'_> {
         if let Some(waterline) = self.world.hero.waterline.filter(|_| id == ActorId::HERO) {
             window.bottom = self.pixel(waterline)[1];
         }
-        let area = match (actor.figure(), actor.sprite()) {
-            (Some(figure), _) => {
-                self.draw_model(actor, &figure.model, &figure.pose, actor.heading.angle(), window)?
+        let area = match (actor.figure().zip(actor.pose(self.world.clock)), actor.sprite()) {
+            (Some((figure, pose)), _) => {
+                self.draw_model(actor, &figure.model, &pose, actor.heading.angle(), window)?
             }
             (_, Some(sprite)) => self.draw_sprite_actor(actor, sprite)?,
             _ => Rect::EMPTY,
