@@ -121,7 +121,7 @@ fn what_has_nothing_to_show_leaves_no_empty_model() {
     let (scratch, whole) = (Scratch::new(), island());
     scratch
         .put("none.lm1", lba1::Body::default().to_bytes().unwrap())
-        .put("cut.ile", whole[..whole.len() - 20].to_vec());
+        .put("cut.ile", &whole[..whole.len() - 20]);
     for (name, format) in [("none.lm1", "lba1-body"), ("cut.ile", "lba2-island")] {
         scratch.messages(&["export", name, "--as", format, "--format", "glb", "-o", "out"], 1);
         assert!(scratch.files("out").is_empty(), "{name}");
