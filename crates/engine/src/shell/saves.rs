@@ -1,7 +1,8 @@
 //! The saved games of one game.
 //!
 //! Each player has a file `S1234.LBA`, which the game writes as it goes. What the player saves or
-//! copies becomes `K1234.LBA`, and is kept as it is for good.
+//! copies becomes `K1234.LBA`, and is kept as it is for good. Loading another of a player's
+//! saves first sets their `S` file aside as `B1234.LBA`, since the game is about to write over it.
 
 use vestige_asset::Result;
 use vestige_asset::text::fold;
@@ -11,6 +12,7 @@ use crate::GameProfile;
 
 const RUNNING: char = 'S';
 const KEPT: char = 'K';
+const SET_ASIDE: char = 'B';
 
 /// A file in the game's own format.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,6 +58,9 @@ impl Listed {
             (Err(_), _) => format!("{} (damaged)", self.save.file),
             (Ok(player), Some(number)) => format!("{player} ({number})"),
             (Ok(player), None) if self.save.is_original => format!("{player} (original)"),
+            (Ok(player), None) if self.save.number(SET_ASIDE).is_some() => {
+                format!("{player} (before loading)")
+            }
             (Ok(player), None) => player.clone(),
         }
     }
@@ -87,12 +92,14 @@ impl Saves {
 
     /// Replaces the player's running save.
     pub(super) fn autosave(&mut self, player: String, bytes: Vec<u8>) -> Effect {
-        let is_theirs =
-            |listed: &Listed| listed.is_of(&player) && listed.save.number(RUNNING).is_some();
-        match self.0.iter().position(is_theirs).map(|place| self.0.remove(place)) {
-            Some(old) => self.store(old.save.file, false, player, bytes),
-            None => self.store(self.free_name(RUNNING), true, player, bytes),
-        }
+        self.replace(RUNNING, player, bytes)
+    }
+
+    /// Copies the player's running save if going on from `loaded` would be the end of it.
+    pub(super) fn set_aside(&mut self, player: String, loaded: &[u8]) -> Option<Effect> {
+        let running = self.0[self.place_of(RUNNING, &player)?].save.bytes.clone();
+        let copies = self.0.iter().filter(|listed| listed.save.bytes == running).count();
+        (running != loaded && copies == 1).then(|| self.replace(SET_ASIDE, player, running))
     }
 
     /// Adds a save that nothing will write over.
@@ -102,6 +109,18 @@ impl Saves {
 
     pub(super) fn delete(&mut self, place: usize) -> Effect {
         Effect::Delete(self.0.remove(place).save.file)
+    }
+
+    fn place_of(&self, kind: char, player: &str) -> Option<usize> {
+        self.0.iter().position(|listed| listed.is_of(player) && listed.save.number(kind).is_some())
+    }
+
+    /// A player has one file of this kind.
+    fn replace(&mut self, kind: char, player: String, bytes: Vec<u8>) -> Effect {
+        match self.place_of(kind, &player).map(|place| self.0.remove(place)) {
+            Some(old) => self.store(old.save.file, false, player, bytes),
+            None => self.store(self.free_name(kind), true, player, bytes),
+        }
     }
 
     fn store(&mut self, file: String, is_new: bool, player: String, bytes: Vec<u8>) -> Effect {

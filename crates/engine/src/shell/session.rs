@@ -198,6 +198,9 @@ impl Session {
     fn start(&mut self, start: &Start) -> Result<()> {
         self.idle = 0;
         let game = self.profile.start(start, self.seed, &self.settings.options)?;
+        if let Start::Load(save) = start {
+            self.effects.extend(self.saves.set_aside(self.profile.player_of(save)?, save));
+        }
         let autosaves = matches!(start, Start::New(_) | Start::Load(_));
         self.running = Some(Running { game, autosaves });
         self.menus.close_all();

@@ -27,8 +27,21 @@ fn what_is_saved_by_hand_is_never_written_over() {
     player.press("menu down down action action");
     assert_eq!(player.count(), Some(6));
     player.press("up menu up action");
-    assert_eq!(player.writes(), ["add K0001.LBA Ann=6", "replace S0001.LBA Ann=7"]);
+    assert_eq!(
+        player.writes(),
+        ["add K0001.LBA Ann=6", "add B0001.LBA Ann=5", "replace S0001.LBA Ann=7"]
+    );
     assert_eq!(player.count(), None);
+}
+
+#[test]
+fn loading_an_old_save_does_not_cost_the_latest() {
+    let saves = [("S0001.LBA", "Ann=90"), ("K0001.LBA", "Ann=5"), ("B0003.LBA", "Ann=1")];
+    let mut player = Player::new(Start::Logos, &saves);
+    player.press("down action down action action");
+    assert_eq!(player.writes(), ["replace B0003.LBA Ann=90", "replace S0001.LBA Ann=5"]);
+    player.press("menu down down action down action");
+    assert_eq!((player.count(), player.writes().len()), (Some(90), 2), "5 is kept elsewhere");
 }
 
 #[test]
