@@ -114,6 +114,11 @@ impl World {
         self.overlays.age(self.clock);
         // Having drawn an item, the original always goes back to its isometric view.
         self.camera.has_perspective &= self.overlays.item_count() == 0;
+        self.fade_in();
+    }
+
+    /// Brings up the scene's colours, if they are awaited.
+    pub(super) fn fade_in(&mut self) {
         if std::mem::take(&mut self.display.awaits_fade) {
             self.fade(Tint::Black, self.display.scene_tint);
         }

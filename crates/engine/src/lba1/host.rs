@@ -24,6 +24,8 @@ impl Performer<'_> {
         let name = text::dos(command.instruction.name.as_deref().unwrap_or_default());
         self.world.fade_out();
         self.world.agenda.ask(Request::Movie(name));
+        // A movie leaves the original on its full screen, and the floppy edition's stills do not.
+        self.world.agenda.extend(self.world.edition.is_cd.then_some(Step::Zoom(false)));
         self.world.agenda.then(Step::Blackout);
     }
 }

@@ -26,7 +26,8 @@ const MENU_PICTURE: usize = 14;
 /// Gives the player's SoundFont, if they have one. It is called only when a tune needs it.
 pub type SoundFont = Box<dyn Fn() -> Option<Instruments>>;
 
-/// Shared by all the games that are played from one copy.
+/// Shared by all the games that are played from one copy, so nothing that it remembers may change
+/// the course of one: a recording starts without it.
 pub(super) struct Media {
     pub(super) files: GameFiles,
     pub(super) edition: Edition,
@@ -34,8 +35,6 @@ pub(super) struct Media {
     pub(super) skin: Skin,
     /// Blank if the game's cannot be read.
     pub(super) font: Arc<Font>,
-    /// Where the inventory was left, for its next opening.
-    pub(super) inventory_place: Cell<usize>,
     /// For its recorded music.
     install: Option<Install>,
     soundfont: SoundFont,
@@ -65,7 +64,6 @@ impl Media {
             art,
             skin,
             font: font.unwrap_or_default(),
-            inventory_place: Cell::new(0),
             install,
             soundfont,
             timbres: OnceCell::new(),

@@ -14,6 +14,7 @@ use vestige_audio::{Cue, Group};
 
 use super::media::Media;
 use super::screens::{self, Backdrop, Context, Screen};
+use super::story::CONCERT_TRACK;
 use super::{Answer, Ending, Outcome, Request, Rules, Simulation};
 use crate::events::Event;
 use crate::headless::Unattended;
@@ -36,6 +37,7 @@ pub(super) struct Playing {
     spent: Buttons,
     /// The buttons that end the whole programme.
     ended_by: Buttons,
+    inventory_place: usize,
     shows_zones: bool,
     /// Met in drawing the last picture.
     picture_faults: RefCell<Vec<Error>>,
@@ -57,6 +59,7 @@ impl Playing {
                 Start::Logos => Buttons::NONE.with(Button::Menu),
                 _ => Buttons::NONE,
             },
+            inventory_place: 0,
             shows_zones: false,
             picture_faults: RefCell::default(),
             reported: HashSet::new(),
@@ -72,7 +75,8 @@ impl Playing {
         match (answer, &mut self.simulation) {
             (Some(None), _) => return Status::Playing,
             (Some(Some(answer)), simulation) => {
-                (self.screen, self.spent) = (None, controls.held.intersection(spendable()));
+                self.screen = None;
+                self.spent = self.spent.union(controls.held.intersection(spendable()));
                 simulation.as_mut().map(|simulation| simulation.answer(answer));
             }
             (None, Some(simulation)) => {
@@ -114,8 +118,9 @@ impl Playing {
                     if *ending == Ending::Won {
                         self.programme.extend(programme::finale());
                     }
-                    context.output.cues.push(Cue::StopAll(Group::Effects));
-                    self.simulation = None;
+                    context.stop_sounds();
+                    // What is held as the story ends must not end the credits too.
+                    (self.simulation, self.spent) = (None, context.held);
                 }
             }
         }
@@ -139,8 +144,11 @@ impl Game for Playing {
             return Status::Over;
         }
         let (media, pressed) = (self.media.clone(), self.presses.update(controls.held));
-        let mut context = Context { media: &media, options, held: controls.held, pressed, output };
+        let (held, inventory_place) = (controls.held, &mut { self.inventory_place });
+        let mut context =
+            Context { media: &media, options, held, pressed, output, inventory_place };
         let status = self.play(controls, &mut context);
+        self.inventory_place = *inventory_place;
         output.faults.append(self.picture_faults.get_mut());
         output.faults.retain(|fault| self.reported.insert(fault.clone()));
         status
@@ -208,12 +216,16 @@ fn pass_on(event: Event, simulation: &Simulation, context: &mut Context) {
         Event::StopSample(sample) => {
             context.output.cues.push(Cue::Stop(Group::Effects, (sample as u16).into()))
         }
-        Event::StopSamples => context.output.cues.push(Cue::StopAll(Group::Effects)),
+        Event::StopSamples => context.stop_sounds(),
+        // The original puts the band back on at once, whatever the scene of the credits asks for.
+        Event::Music(_) | Event::CdTrack(_) if world.is_credits && world.edition.is_cd => {
+            context.play_music(CONCERT_TRACK, true)
+        }
         Event::Music(tune) | Event::CdTrack(tune) => context.play_music(tune, world.is_credits),
         Event::StopMidi if context.media.is_disc_playing() => {}
         Event::StopMidi | Event::StopMusic => context.output.cues.push(Cue::StopMusic),
         Event::Aside(text) if !world.is_credits => {
-            context.speak(world.display.text_bank, text, None);
+            context.speak(world.display.text_bank, text);
         }
         Event::Autosave(bytes) => context.output.autosave = Some(bytes),
         Event::Fault(fault) => context.output.faults.push(fault),

@@ -12,7 +12,7 @@ pub(super) const LAST_SCENE: usize = 113;
 pub(super) const CREDITS_BANK: usize = 1;
 const FIRST_ISLAND_BANK: usize = 3;
 /// The band's number, which also plays under the credits.
-const CONCERT_TRACK: u8 = 8;
+pub(super) const CONCERT_TRACK: u8 = 8;
 
 /// One place has a second scene, for later in the story.
 pub(super) fn scene_for(scene: usize, progress: &Progress) -> usize {

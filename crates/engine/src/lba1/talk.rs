@@ -123,6 +123,8 @@ impl World {
     /// Puts something over the scene, and shows the scene again afterwards.
     pub(super) fn interrupt(&mut self, request: Request) {
         self.leave_zoom();
+        // Straight after a movie, the screen would otherwise wait for the player in the dark.
+        self.fade_in();
         self.agenda.ask(request);
         self.agenda.then(Step::Present);
     }

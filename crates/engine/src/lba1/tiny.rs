@@ -87,6 +87,12 @@ impl Tiny {
         self
     }
 
+    /// Of each entry and file that has been set, with its archive or path.
+    pub(crate) fn contents(&mut self) -> impl Iterator<Item = (&str, &mut Vec<u8>)> {
+        let entries = self.entries.iter_mut().filter_map(|(key, it)| Some((key.0, it.as_mut()?)));
+        entries.chain(self.loose.iter_mut().map(|(path, bytes)| (*path, bytes)))
+    }
+
     pub(crate) fn files(&self) -> GameFiles {
         GameFiles::new(Thing::examine(&self.node(), None).enter().unwrap())
     }

@@ -1,5 +1,6 @@
 //! Each screen, in a tiny game that has something to show on it.
 
+mod damage;
 mod holomap;
 mod panels;
 mod shows;

@@ -10,8 +10,9 @@ use crate::settings::Options;
 use crate::ui::Pressed;
 use crate::{Button, Buttons, Output};
 
-/// The level on each side of a sound in the middle of the screen.
-const MIDDLE: u8 = 90;
+/// The original plays speech in the middle, at four times the level of its loudest sample. This is
+/// as near to that as the mixer comes without clipping.
+const SPEECH_VOLUME: u8 = 208;
 
 pub(in crate::lba1) struct Context<'a> {
     pub(in crate::lba1) media: &'a Media,
@@ -19,6 +20,8 @@ pub(in crate::lba1) struct Context<'a> {
     pub(in crate::lba1) held: Buttons,
     pub(in crate::lba1) pressed: Pressed,
     pub(in crate::lba1) output: &'a mut Output,
+    /// Where the inventory was left, for its next opening.
+    pub(in crate::lba1) inventory_place: &'a mut usize,
 }
 
 impl Context<'_> {
@@ -62,17 +65,10 @@ impl Context<'_> {
     }
 
     /// Says a line in place of any other, and gives its length in ticks if it is spoken.
-    pub(in crate::lba1) fn speak(
-        &mut self,
-        bank: usize,
-        id: i16,
-        levels: Option<[u8; 2]>,
-    ) -> Option<u32> {
+    pub(in crate::lba1) fn speak(&mut self, bank: usize, id: i16) -> Option<u32> {
         let sound = self.media.speech(bank, id, self.options)?;
         let ticks = (sound.frames() * SECOND as u64).div_ceil(sound.pcm.rate.max(1).into());
-        // The original plays speech well above its samples.
-        let volumes = levels.unwrap_or([MIDDLE; 2]).map(|level| level.saturating_mul(2));
-        let playing = Playing { volumes, ..Playing::PLAIN };
+        let playing = Playing { volumes: [SPEECH_VOLUME; 2], ..Playing::PLAIN };
         self.hush();
         self.output.cues.push(Cue::Play(Sample {
             group: Group::Voices,
@@ -81,6 +77,11 @@ impl Context<'_> {
             playing,
         }));
         Some(ticks as u32)
+    }
+
+    /// To the original, speech is one more sample.
+    pub(in crate::lba1) fn stop_sounds(&mut self) {
+        self.output.cues.extend([Group::Effects, Group::Voices].map(Cue::StopAll));
     }
 
     pub(super) fn hush(&mut self) {

@@ -3,8 +3,7 @@
 use super::speech_box::SpeechBox;
 use super::{Backdrop, Context, Screen};
 use crate::Picture;
-use crate::events::{Event, Sound};
-use crate::lba1::{ActorId, Answer, Bubble, Dialogue, World};
+use crate::lba1::{Answer, Bubble, Dialogue, World};
 use crate::ui::{Label, Menu, Place, Plasma, Row, in_the_middle};
 
 const LEFT_BUBBLE: i16 = 91;
@@ -25,7 +24,6 @@ pub(super) struct Talk {
     bank: usize,
     answers: Vec<i16>,
     rows: Vec<Row>,
-    hero_levels: Option<[u8; 2]>,
     turn: Turn,
 }
 
@@ -37,15 +35,11 @@ impl Talk {
         world: &World,
         context: &mut Context,
     ) -> Option<Self> {
-        let levels =
-            |speaker: ActorId| match world.camera.hear(Sound::new(0), world.cast[speaker].position)
-            {
-                Event::Sound(sound) => {
-                    sound.levels.filter(|levels| levels.iter().any(|&side| side > 32))
-                }
-                _ => None,
-            };
-        let line = SpeechBox::open(words, words.speaker.and_then(levels), context);
+        let mut line = SpeechBox::open(words, context);
+        // Questions and narration are always written.
+        if !context.options.subtitles && answers.is_empty() && words.speaker.is_some() {
+            line = line.map(SpeechBox::without_subtitles);
+        }
         let head = words.speaker.map(|speaker| world.camera.pixel(world.cast[speaker].top()));
         let row =
             |&text: &i16| Row::new(Label::Game(context.text(words.bank, text).unwrap_or_default()));
@@ -55,7 +49,6 @@ impl Talk {
             bank: words.bank,
             answers: answers.to_vec(),
             rows: answers.iter().map(row).collect(),
-            hero_levels: levels(ActorId::HERO),
             turn: Turn::Speaker,
         })
     }
@@ -77,7 +70,7 @@ impl Screen for Talk {
                 plasma.step();
                 let place = menu.update(context.pressed, self.answers.len());
                 if context.pressed.confirms() {
-                    let ticks = context.speak(self.bank, self.answers[place], self.hero_levels);
+                    let ticks = context.speak(self.bank, self.answers[place]);
                     self.turn = Turn::Hero(place, ticks.unwrap_or(0));
                 }
             }

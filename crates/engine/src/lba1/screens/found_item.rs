@@ -46,7 +46,7 @@ impl FoundItem {
             exhibit: Exhibit::load(item, context),
             centre: [x, y - RAISED],
             light: world.display.light,
-            words: SpeechBox::open(&words, None, context),
+            words: SpeechBox::open(&words, context),
         }
     }
 }

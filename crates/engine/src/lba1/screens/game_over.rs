@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use vestige_audio::{Cue, Group};
+use vestige_audio::Cue;
 use vestige_formats::adeline::body::lba1::Body;
 use vestige_raster::Rect;
 use vestige_raster::lba1::{Angle, Placement, Pose};
@@ -32,7 +32,7 @@ pub(super) struct GameOver {
 impl GameOver {
     pub(super) fn open(context: &mut Context) -> Option<Self> {
         let words = context.tolerate(context.media.files.cached(RESOURCES, MODEL, Body::read))?;
-        context.output.cues.push(Cue::StopAll(Group::Effects));
+        context.stop_sounds();
         context.output.cues.extend((!context.media.is_disc_playing()).then_some(Cue::FadeMusic));
         Some(Self { words, age: 0 })
     }

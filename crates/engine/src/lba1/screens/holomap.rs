@@ -1,7 +1,6 @@
 //! The globe, with the hero and the places that he has been told of.
 
 use vestige_asset::Result;
-use vestige_audio::{Cue, Group};
 use vestige_formats::adeline::body::lba1::Body;
 use vestige_raster::lba1::{Angle, Camera, Matrix};
 use vestige_raster::text::Spacing;
@@ -66,7 +65,7 @@ impl Holomap {
             })
         };
         let pins = stops.iter().filter_map(pin).collect();
-        context.output.cues.push(Cue::StopAll(Group::Effects));
+        context.stop_sounds();
         let (facing, description) = (bearing(&planet, here), describe(&planet, here, context));
         Ok(Self { planet, pins, stops, stop: 0, facing, glide: None, description })
     }

@@ -42,7 +42,7 @@ impl Inventory {
             is_usable: progress.can_use(item),
         };
         let slots: Vec<Slot> = (0..Item::COUNT as u8).map(Item).map(slot).collect();
-        let chosen = context.media.inventory_place.get();
+        let chosen = *context.inventory_place;
         let description = describe(&slots, chosen, context);
         Self {
             slots,
@@ -93,7 +93,7 @@ impl Screen for Inventory {
         if moved != 0 {
             self.chosen = (self.chosen as isize + moved).rem_euclid(Item::COUNT as isize) as usize;
             self.description = describe(&self.slots, self.chosen, context);
-            context.media.inventory_place.set(self.chosen);
+            *context.inventory_place = self.chosen;
         }
         let slot = &mut self.slots[self.chosen];
         slot.exhibit.iter_mut().for_each(Exhibit::turn);

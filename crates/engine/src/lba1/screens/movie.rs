@@ -145,7 +145,7 @@ impl Screen for Movie {
         self.fade.take_if(Fade::step);
         self.waiting = self.waiting.saturating_sub(1);
         if self.fade.is_none() && self.is_ending {
-            context.output.cues.push(Order::StopAll(Group::Effects));
+            context.stop_sounds();
             return Some(Answer::Done);
         }
         if self.fade.is_none() && self.waiting == 0 {

@@ -82,7 +82,7 @@ impl Slides {
     }
 
     fn stay(&mut self, context: &mut Context) {
-        let words = self.slide.words.and_then(|words| SpeechBox::open(&words, None, context));
+        let words = self.slide.words.and_then(|words| SpeechBox::open(&words, context));
         self.phase = words.map_or(Phase::Waiting(self.slide.ticks), Phase::Reading);
     }
 

@@ -22,19 +22,19 @@ pub(super) struct SpeechBox {
 }
 
 impl SpeechBox {
-    /// `None` if there is no such line. A narrator's is written even if the player only listens.
-    pub(super) fn open(
-        line: &Dialogue,
-        levels: Option<[u8; 2]>,
-        context: &mut Context,
-    ) -> Option<Self> {
+    /// `None` if there is no such line. It is written even if the player only listens.
+    pub(super) fn open(line: &Dialogue, context: &mut Context) -> Option<Self> {
         let text = context.text(line.bank, line.text)?;
-        let speaking =
-            line.is_voiced.then(|| context.speak(line.bank, line.text, levels)).flatten();
-        let is_written = context.options.subtitles || speaking.is_none() || line.speaker.is_none();
+        let speaking = line.is_voiced.then(|| context.speak(line.bank, line.text)).flatten();
+
         let area = if line.is_large { LARGE } else { SMALL };
-        let passage = is_written.then(|| Passage::new(&text, &context.media.font, area));
+        let passage = Some(Passage::new(&text, &context.media.font, area));
         Some(Self { passage, ramp: line.colour, speaking: speaking.unwrap_or(0) })
+    }
+
+    /// Leaves out the writing, if the line is spoken.
+    pub(super) fn without_subtitles(self) -> Self {
+        Self { passage: self.passage.filter(|_| self.speaking == 0), ..self }
     }
 
     /// Gives whether the player has had enough of it.

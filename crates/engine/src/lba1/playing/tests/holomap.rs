@@ -22,7 +22,7 @@ fn words(numbers: &[i16]) -> Vec<u8> {
 }
 
 /// Scene 1 is on the far side from scene 0, and the one journey has two markers on its way.
-fn mapped(commands: &str) -> Tiny {
+pub(super) fn mapped(commands: &str) -> Tiny {
     let motion =
         Animation { groups: 1, keyframes: vec![keyframe(5, [0; 3])], ..Animation::default() };
     let entries = [

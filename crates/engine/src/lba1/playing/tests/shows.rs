@@ -7,7 +7,7 @@ use super::*;
 const MOVIE_FADE: u32 = 36;
 
 /// Ten frames a second. Each is all of one index, from 1 on.
-fn movie(cues: &[&[fla::Cue]]) -> Vec<u8> {
+pub(super) fn movie(cues: &[&[fla::Cue]]) -> Vec<u8> {
     let mut writer = fla::Writer::new(10).unwrap();
     for (cues, index) in cues.iter().zip(1..) {
         writer.push(Shot { pixels: &[index; 320 * 200], palette: &Palette::grey(), cues }).unwrap();

@@ -73,3 +73,14 @@ fn only_a_movie_stops_the_disc_and_only_a_script_stops_midi() {
     player.until(|player| !player.is_on_a_screen());
     assert_eq!(player.heard(), ["tune 2 false", "no music", "tune 12 false", "no music"]);
 }
+
+#[test]
+fn the_credits_keep_their_music_and_outlast_a_button_that_was_held() {
+    let mut credits = Set::new();
+    credits.scene.settings.music = 2;
+    let game = staged("win_game").scene(119, credits).entry("MIDI_MI.HQR", 2, song(1));
+    let mut player = Player::new(&game.entry("MIDI_MI.HQR", 8, song(1)));
+    player.hold(2 * FADE, &[Button::Action, Button::Up]);
+    assert_eq!(player.world().stage.number, Some(119));
+    assert_eq!(player.heard().last().unwrap(), "tune 8 true");
+}

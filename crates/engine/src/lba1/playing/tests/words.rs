@@ -9,7 +9,7 @@ const ISLAND: usize = 3;
 const FRENCH: usize = 14;
 
 /// The second line is in two parts.
-fn voices(ticks: usize) -> Vec<u8> {
+pub(super) fn voices(ticks: usize) -> Vec<u8> {
     let part = |goes_on: u8| Item::stored([&[goes_on], &recording(ticks)[1..]].concat());
     hqr::write(&[Slot::Blank, Slot::Items(vec![part(1), part(0)])]).unwrap()
 }
@@ -81,4 +81,30 @@ fn without_subtitles_a_spoken_line_ends_by_itself() {
     player.hold(1, &[Button::Action]);
     assert_eq!(player.pixel([16, 334]), edge);
     assert_eq!(player.until(|player| !player.is_on_a_screen()), 20);
+}
+
+#[test]
+fn without_subtitles_a_question_is_still_written() {
+    let game = staged("add_choice 6 \n ask 7").texts(ISLAND, &[(6, "-"), (7, "One")]);
+    let mut player = Player::new(&game.file("VOX/EN_000.VOX", voices(10)));
+    player.options.subtitles = false;
+    player.hold(15, &[Button::Action]);
+    assert_eq!(player.pixel(FIRST_LETTER), 4 * 16 + 12);
+}
+
+#[test]
+fn speech_comes_from_the_middle_and_ends_with_its_scene() {
+    let script = "if action == 1 \n call_out 7 \n say 7 \n call_out 7 \n change_scene 0 \n end";
+    let game = painted(Set::new().actor(figure([6, 1, 14]), script, ""))
+        .texts(ISLAND, &[(6, "-"), (7, "One")]);
+    let mut player = Player::new(&game.file("VOX/EN_000.VOX", voices(10)));
+    player.press(&[Button::Action, Button::Menu]);
+    let speech = |cue: &Cue| match cue {
+        Cue::Play(sample) => Some(Some(sample.playing.volumes)),
+        Cue::StopAll(Group::Voices) => Some(None),
+        _ => None,
+    };
+    let heard: Vec<_> = player.output.cues.iter().filter_map(speech).collect();
+    assert_eq!(heard.iter().flatten().collect::<Vec<_>>(), [&[208; 2]; 3]);
+    assert_eq!(heard.last(), Some(&None));
 }
