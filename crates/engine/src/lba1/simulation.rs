@@ -102,6 +102,11 @@ impl Simulation {
         &self.world
     }
 
+    #[cfg(test)]
+    pub(super) fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
     /// Changes the rules from now on.
     pub fn set_rules(&mut self, rules: Rules) {
         self.world.rules = rules;

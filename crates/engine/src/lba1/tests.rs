@@ -3,6 +3,7 @@
 mod bad_data;
 mod fighting;
 mod moving;
+mod opcodes;
 mod requests;
 mod saves;
 
