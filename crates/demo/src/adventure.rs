@@ -67,8 +67,9 @@ const ENTITIES: [(usize, &str); 9] = [
     (9, text!("entities/ember.txt")),
 ];
 
-const TEXTS: [(&str, &str); 5] = [
+const TEXTS: [(&str, &str); 6] = [
     ("vestige.txt", "version 1\ngame lba1\n"),
+    ("STORY.TXT", "lantern-rock\r\n"),
     ("TEXT.HQR/0 system.po", text!("text/system.po")),
     ("TEXT.HQR/2 credits.po", text!("text/credits.po")),
     ("TEXT.HQR/4 game.po", text!("text/game.po")),

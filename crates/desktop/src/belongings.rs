@@ -37,7 +37,7 @@ impl Belongings {
     /// The player's saves of a game, the latest first, and then the original's. One that cannot be
     /// read is empty, and so shows as damaged.
     pub fn saves(&self, game: &dyn GameProfile) -> Vec<Save> {
-        let folder = self.folder.below(game.id());
+        let folder = self.folder.below(&game.save_folder());
         let read = |name: String| {
             let bytes = folder.read(&name).ok().flatten().unwrap_or_default();
             Save::own(name, bytes)

@@ -175,7 +175,7 @@ impl<'a> Front<'a> {
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> Result<Option<Wish>> {
         let Some(run) = &self.run else { return Ok(None) };
-        let (game, mut wish) = (run.session().profile().id(), None);
+        let (game, mut wish) = (run.session().profile().save_folder(), None);
         let goes_on = self.host.watch(run);
         for effect in effects {
             let mut written = Ok(());
@@ -183,9 +183,9 @@ impl<'a> Front<'a> {
                 Effect::Sound(cue) => self.cues.push(cue),
                 Effect::Fault(error) => self.host.report(&error),
                 Effect::Store { save, is_new } => {
-                    written = self.belongings.store(game, &save, is_new)
+                    written = self.belongings.store(&game, &save, is_new)
                 }
-                Effect::Delete(file) => written = self.belongings.delete(game, &file),
+                Effect::Delete(file) => written = self.belongings.delete(&game, &file),
                 Effect::Keep(settings) => written = self.belongings.keep(settings),
                 Effect::Leave => self.leave(),
                 Effect::Quit => wish = Some(Wish::Close),

@@ -14,8 +14,13 @@ use crate::ui::Skin;
 
 /// One copy of one game: its files, its rules, its menu and its saves.
 pub trait GameProfile {
-    /// The word for `--game`, and the folder of its saves. It never changes.
+    /// The word for `--game`. It never changes.
     fn id(&self) -> &'static str;
+
+    /// The name of the folder that its saves are kept in.
+    fn save_folder(&self) -> String {
+        self.id().to_owned()
+    }
 
     /// The length of its fixed step.
     fn tick(&self) -> Duration;

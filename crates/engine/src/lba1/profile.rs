@@ -9,6 +9,7 @@ use vestige_catalog::Install;
 use vestige_formats::adeline::save::lba1::Save as SaveFile;
 use vestige_formats::adeline::text::CodePage;
 
+use vestige_formats::typed_text;
 use vestige_vfs::Node;
 
 use super::media::{Media, SoundFont};
@@ -27,6 +28,9 @@ const LARGEST_SAVE: u64 = 1 << 16;
 /// Where the original keeps its saves, and where its Windows ports do.
 const SAVE_FOLDERS: [&str; 3] = ["", "Save", "saves"];
 
+/// Names another story that is told in the game's files, whose saves must not meet the game's own.
+const STORY_NAME: &str = "STORY.TXT";
+
 /// One copy of Little Big Adventure.
 pub struct Profile(Rc<Media>);
 
@@ -43,6 +47,16 @@ impl Profile {
 impl GameProfile for Profile {
     fn id(&self) -> &'static str {
         Self::ID
+    }
+
+    fn save_folder(&self) -> String {
+        let word =
+            self.0.files.file(STORY_NAME).and_then(|file| Ok(typed_text::decode(&file.head(128)?)));
+        let is_safe = |letter: &char| letter.is_ascii_alphanumeric() || *letter == '-';
+        match word.unwrap_or_default().to_lowercase().chars().filter(is_safe).collect::<String>() {
+            story if story.is_empty() => Self::ID.to_owned(),
+            story => format!("{}-{story}", Self::ID),
+        }
     }
 
     fn tick(&self) -> Duration {

@@ -240,3 +240,10 @@ fn the_console_reaches_the_game_and_shows_its_zones() {
     player.until(|player| player.world().stage.number == Some(1));
     assert_eq!([40, 3].map(|flag| player.world().progress.flags[flag]), [7, 1]);
 }
+
+#[test]
+fn another_story_has_a_folder_of_its_own_for_saves() {
+    let folder = |game: Tiny| Profile::new(game.files(), None, Box::new(|| None)).save_folder();
+    assert_eq!(folder(staged("nop")), "lba1");
+    assert_eq!(folder(staged("nop").file("story.txt", "../My-Tale\r\n".into())), "lba1-my-tale");
+}
