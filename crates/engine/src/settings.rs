@@ -124,7 +124,7 @@ impl Settings {
     /// only for the file of a later vestige, which must not be written over.
     pub fn read(file: &[u8]) -> Result<(Self, Vec<Error>)> {
         let (mut settings, mut mistakes) = (Self::default(), Vec::new());
-        for (line, number) in typed_text::decode(file).lines().zip(1..) {
+        for (line, number) in typed_text::lines(&typed_text::decode(file)).zip(1..) {
             let statement = line.split('#').next().unwrap_or_default().trim();
             let outcome = match statement.split_once('=') {
                 None if statement.is_empty() => Ok(()),

@@ -54,7 +54,9 @@ impl Inputs {
     /// counts.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let mut changes = Vec::new();
-        for (index, line) in typed_text::decode(bytes).to_lowercase().lines().enumerate() {
+        for (index, line) in
+            typed_text::lines(&typed_text::decode(bytes).to_lowercase()).enumerate()
+        {
             changes.extend(change(line).map_err(|error| error.on_line(index + 1))?);
         }
         changes.sort_by_key(|&(tick, _)| tick);
@@ -103,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_file_reads_the_same_however_it_was_saved() {
-        let wide = "\u{feff}1\tUP  Use=3\r\n2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+        let wide = "\u{feff}1\tUP  Use=3\r2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
         assert_eq!(
             Inputs::read(&wide.collect::<Vec<_>>()).unwrap(),
             Inputs::read(b"1 up use=3\n2").unwrap()

@@ -49,7 +49,7 @@ impl Edition {
         };
         Self {
             is_cd: !files.has("FLA_GIF.HQR"),
-            is_american: !setup.is_ok_and(|setup| setup.lines().any(denies)),
+            is_american: !setup.is_ok_and(|setup| typed_text::lines(&setup).any(denies)),
         }
     }
 }

@@ -63,7 +63,8 @@ impl Recording {
     pub fn read(file: &[u8]) -> Result<Self> {
         let text = typed_text::decode(file);
         let statement = |line: &str| line.split('#').next().unwrap_or_default().trim().to_owned();
-        let mut lines = text.lines().map(statement).zip(1..).filter(|(line, _)| !line.is_empty());
+        let mut lines =
+            typed_text::lines(&text).map(statement).zip(1..).filter(|(line, _)| !line.is_empty());
         let first = lines.next().unwrap_or_default().0;
         let version = first.strip_prefix(SIGNATURE).ok_or_else(|| {
             Error::mistake("this is not a recording").advise("Name a file that --record wrote")

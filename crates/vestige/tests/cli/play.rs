@@ -63,11 +63,13 @@ fn a_save_is_found_beside_the_game() {
 fn mistakes_are_named_and_nothing_is_overwritten() {
     let scratch = game(&[""]);
     scratch.put("keys.txt", "1 up\r\n2 sideways\r\n").put("kept", "mine").put("empty/readme", "");
-    let calls: [(&[&str], &str); 4] = [
+    scratch.put("sequel/LBA_BKG.HQR", "");
+    let calls: [(&[&str], &str); 5] = [
         (&["game", "--input", "keys.txt"], "keys.txt:2"),
         (&["game", "--scene", "5"], "scene.hqr/5"),
         (&["game", "--trace", "kept"], "--force"),
         (&["empty"], "no game"),
+        (&["sequel", "--game", "lba2"], "does not play Little Big Adventure 2"),
     ];
     for (flags, expected) in calls {
         let message = scratch.messages(&[&["play", "--headless"], flags].concat(), 1);

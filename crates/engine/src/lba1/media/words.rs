@@ -33,7 +33,8 @@ impl Installed {
             files.file("LBA.CFG").and_then(|file| Ok(typed_text::decode(&file.head(1 << 16)?)));
         let config = read.unwrap_or_default().to_lowercase();
         let language = |key: &str| {
-            let mut pairs = config.lines().filter_map(|line| line.split_once([':', '=']));
+            let mut pairs =
+                typed_text::lines(&config).filter_map(|line| line.split_once([':', '=']));
             let (_, name) = pairs.find(|(own, _)| own.trim() == key)?;
             LANGUAGES.iter().find(|(.., start)| name.trim().starts_with(start)).map(|row| row.0)
         };

@@ -38,7 +38,7 @@ const FIRST_VERSION: &str = "vestige-recording 1\ngame counter\nseed 1\nstart sc
 
 #[test]
 fn the_first_version_plays() {
-    let player = replayed(FIRST_VERSION);
+    let player = replayed(&FIRST_VERSION.replace('\n', "\r"));
     assert_eq!((player.count(), player.faults()), (Some(7), vec![]));
     assert_eq!(player.settings().options.volume.share(), 0.5);
 }

@@ -77,11 +77,16 @@ pub(super) fn at(path: &Path, game: Option<&str>) -> Result<Vec<Playable>> {
     let mut copies: Vec<_> =
         survey.copies.iter().filter_map(|copy| Playable::of(copy, path)).collect();
     copies.retain(|copy| is_meant(copy, game));
-    if copies.is_empty() {
-        let others = survey.copies.first().map(|copy| format!(", only {}", copy.game.name()));
-        return Err(none_found(game, &others.unwrap_or_default()).in_path(path.display()));
+    if !copies.is_empty() {
+        return Ok(copies);
     }
-    Ok(copies)
+    let mut games = survey.copies.iter().map(|copy| copy.game);
+    let error = match games.find(|found| game.is_none_or(|id| id == found.id())) {
+        Some(found) => Error::unsupported(format!("vestige does not play {}", found.name()))
+            .advise("`vestige extract` gives everything in it"),
+        None => none_found(game),
+    };
+    Err(error.in_path(path.display()))
 }
 
 /// The copies in `known` places and where the stores install them, and then the built-in ones.
@@ -97,11 +102,10 @@ pub(super) fn everywhere(known: &[PathBuf], game: Option<&str>) -> Vec<Playable>
     copies
 }
 
-/// `rest` goes on with the sentence.
-pub(super) fn none_found(game: Option<&str>, rest: &str) -> Error {
+pub(super) fn none_found(game: Option<&str>) -> Error {
     let game = Game::ALL.into_iter().find(|one| Some(one.id()) == game);
     let name = game.map_or("game that can be played", Game::name);
-    Error::new(ErrorKind::NotFound, format!("there is no {name} here{rest}"))
+    Error::new(ErrorKind::NotFound, format!("there is no {name} here"))
         .advise("Name a game's folder or its disc image; `vestige info` tells what a path holds")
 }
 

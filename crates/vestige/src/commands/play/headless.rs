@@ -20,7 +20,7 @@ pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
         Some(path) => copies::at(path, wish.game)?,
         None => copies::everywhere(&[], wish.game),
     };
-    let copy = found.drain(..).next().ok_or_else(|| copies::none_found(wish.game, ""))?;
+    let copy = found.drain(..).next().ok_or_else(|| copies::none_found(wish.game))?;
     let copy = copy.modded(play, console)?;
     let mut recording = wish.replay.clone().map_or_else(|| scripted(&wish, &copy), Ok)?;
     let ticks = play.ticks.unwrap_or(recording.ticks.try_into().unwrap_or(u32::MAX));

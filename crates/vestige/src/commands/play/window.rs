@@ -34,7 +34,7 @@ pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
     let seed = play.seed.unwrap_or(clock.subsec_nanos());
     let first = match found.first() {
         Some(copy) if is_settled => Some(start(&wish, copy, &belongings, seed)?),
-        None if is_settled => return Err(copies::none_found(wish.game, "")),
+        None if is_settled => return Err(copies::none_found(wish.game)),
         _ => None,
     };
     let offers = found.iter().map(|copy| offer(&wish, copy)).collect();
