@@ -4,14 +4,30 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 
 use vestige_formats::adeline::hqr::{self, Item, Slot};
+use vestige_formats::media::voc;
 
 use crate::support::{Png, Scratch, data, zip_of};
 
+fn speech() -> Vec<u8> {
+    voc::write(10_000, &[128; 5025]).unwrap()
+}
+
+/// 9,000 bytes in the old method 1, which is read from its end: one literal and nine repeats of it.
+fn old_rnc() -> Vec<u8> {
+    let repeat = |length: usize| format!("1111{:010b}10000000", length - 10);
+    let bits = repeat(1033).repeat(8) + &repeat(735);
+    let byte = |at: usize| u8::from_str_radix(&format!("{:0<8.8}", &bits[at..]), 2).unwrap();
+    let stream: Vec<u8> =
+        [0b1010_0000, b'v'].into_iter().chain((0..bits.len()).step_by(8).map(byte)).rev().collect();
+    let mut file =
+        [b"RNC\x01", &9000_u32.to_be_bytes()[..], &(stream.len() as u32).to_be_bytes(), &stream]
+            .concat();
+    file.resize(2150, 0);
+    file
+}
+
 fn sample() -> Scratch {
-    let inner = zip_of(&[
-        ("old", data("media/rnc/mixed.rnc1old")),
-        ("say.voc", data("media/voc/type4-5.voc")),
-    ]);
+    let inner = zip_of(&[("old", old_rnc()), ("say.voc", speech())]);
     let scratch = Scratch::new();
     scratch.put(
         "in/a.zip",
@@ -29,13 +45,8 @@ Disk/
 └─ old     2.1 KiB  rnc
 notes.txt      2 B
 ";
-    let archive =
-        hqr::write(&[Slot::Blank, Item::stored(data("media/voc/type4-5.voc")).into()]).unwrap();
-    let members = [
-        ("Disk/a.hqr", archive),
-        ("Disk/old", data("media/rnc/mixed.rnc1old")),
-        ("notes.txt", b"hi".to_vec()),
-    ];
+    let archive = hqr::write(&[Slot::Blank, Item::stored(speech()).into()]).unwrap();
+    let members = [("Disk/a.hqr", archive), ("Disk/old", old_rnc()), ("notes.txt", b"hi".to_vec())];
     let listing = Scratch::new().put("a.zip", zip_of(&members)).ok(&["ls", "-R", "a.zip"]);
     assert_eq!(String::from_utf8(listing).unwrap(), wanted);
 }
