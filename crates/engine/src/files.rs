@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use vestige_asset::{Content, Error, ErrorKind, Result, Source, text};
 use vestige_formats::adeline::hqr::Archive;
+use vestige_formats::typed_text;
 use vestige_vfs::{Folder, Node};
 
 /// The files of one copy of a game, found in any letter case. Clones share what has been decoded.
@@ -40,6 +41,11 @@ impl GameFiles {
     /// A whole file, such as `FLA/INTROD.FLA`.
     pub fn file(&self, path: &str) -> Result<Source> {
         self.node(path)?.open()
+    }
+
+    /// The first `most` bytes of a file that people may have edited, as text.
+    pub fn typed(&self, path: &str, most: u64) -> Result<String> {
+        Ok(typed_text::decode(&self.file(path)?.head(most)?))
     }
 
     /// An HQR or a VOX.

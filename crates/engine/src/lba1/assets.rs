@@ -24,6 +24,8 @@ use crate::script::Program;
 
 pub(super) const SCENES: &str = "SCENE.HQR";
 pub(super) const RESOURCES: &str = "RESS.HQR";
+pub(super) const ANIMATIONS: &str = "ANIM.HQR";
+const ENTITIES: &str = "FILE3D.HQR";
 const GRIDS: &str = "LBA_GRI.HQR";
 pub(super) const BANKS_A_LANGUAGE: usize = 14;
 const FIRST_FRAGMENT: usize = 120;
@@ -42,8 +44,7 @@ pub struct Edition {
 impl Edition {
     /// Goes by the files, as the program itself is not read.
     pub fn of(files: &GameFiles) -> Self {
-        let setup =
-            files.file("SETUP.LST").and_then(|file| Ok(typed_text::decode(&file.head(1 << 16)?)));
+        let setup = files.typed("SETUP.LST", 1 << 16);
         let denies = |line: &str| {
             line.split_whitespace().collect::<String>().eq_ignore_ascii_case("Version_US:0")
         };
@@ -75,6 +76,22 @@ pub(super) fn fragment(files: &GameFiles, number: i16) -> Result<Arc<Columns>> {
     files.cached(GRIDS, entry, |bytes| Ok(Lba1Grid::read(bytes)?.columns))
 }
 
+pub(super) fn entity(files: &GameFiles, entry: usize) -> Result<Arc<Entity>> {
+    files.cached(ENTITIES, entry, |bytes| Ok(Entity::read(Game::Lba1, bytes)))
+}
+
+/// It has at least one keyframe.
+pub(super) fn animation(
+    files: &GameFiles,
+    archive: &'static str,
+    entry: usize,
+) -> Result<Arc<Animation>> {
+    files.cached(archive, entry, |bytes| {
+        let animation = Some(Animation::read(bytes)?).filter(|it| !it.keyframes.is_empty());
+        animation.ok_or_else(|| Error::damaged("the animation has no keyframe"))
+    })
+}
+
 /// Where each sprite is drawn, and the room that it takes up.
 #[derive(Debug, Clone, Default)]
 pub struct SpriteBounds(Arc<Table<Bounds>>);
@@ -97,10 +114,8 @@ impl SpriteBounds {
 /// What cannot be read is reported, and something harmless stands in for it.
 impl World {
     pub(super) fn load_entity(&mut self, entry: i16) -> Arc<Entity> {
-        const ENTITIES: &str = "FILE3D.HQR";
         let entry = index(entry);
-        let entity =
-            self.files.cached(ENTITIES, entry, |bytes| Ok(Entity::read(Game::Lba1, bytes)));
+        let entity = entity(&self.files, entry);
         let entity = self.tolerate(entity).unwrap_or_default();
         if let Some(fault) = entity.fault.clone() {
             self.report(self.files.locate(fault, ENTITIES, entry));
@@ -115,10 +130,7 @@ impl World {
 
     /// It has at least one keyframe.
     pub(super) fn load_animation(&mut self, entry: i16) -> Arc<Animation> {
-        let animation = self.files.cached("ANIM.HQR", index(entry), |bytes| {
-            let animation = Some(Animation::read(bytes)?).filter(|it| !it.keyframes.is_empty());
-            animation.ok_or_else(|| Error::damaged("the animation has no keyframe"))
-        });
+        let animation = animation(&self.files, ANIMATIONS, index(entry));
         self.tolerate(animation).unwrap_or_else(|| {
             // It must end, or whoever waits for it would wait for ever.
             let pause = Keyframe { duration: SECOND as u16, ..Keyframe::default() };

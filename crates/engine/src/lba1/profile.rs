@@ -9,7 +9,6 @@ use vestige_catalog::Install;
 use vestige_formats::adeline::save::lba1::Save as SaveFile;
 use vestige_formats::adeline::text::CodePage;
 
-use vestige_formats::typed_text;
 use vestige_vfs::Node;
 
 use super::media::{Media, SoundFont};
@@ -50,8 +49,7 @@ impl GameProfile for Profile {
     }
 
     fn save_folder(&self) -> String {
-        let word =
-            self.0.files.file(STORY_NAME).and_then(|file| Ok(typed_text::decode(&file.head(128)?)));
+        let word = self.0.files.typed(STORY_NAME, 128);
         let is_safe = |letter: &char| letter.is_ascii_alphanumeric() || *letter == '-';
         match word.unwrap_or_default().to_lowercase().chars().filter(is_safe).collect::<String>() {
             story if story.is_empty() => Self::ID.to_owned(),

@@ -29,9 +29,7 @@ pub(super) struct Installed {
 
 impl Installed {
     pub(super) fn read(files: &GameFiles) -> Self {
-        let read =
-            files.file("LBA.CFG").and_then(|file| Ok(typed_text::decode(&file.head(1 << 16)?)));
-        let config = read.unwrap_or_default().to_lowercase();
+        let config = files.typed("LBA.CFG", 1 << 16).unwrap_or_default().to_lowercase();
         let language = |key: &str| {
             let mut pairs =
                 typed_text::lines(&config).filter_map(|line| line.split_once([':', '=']));

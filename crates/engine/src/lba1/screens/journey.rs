@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use vestige_asset::{Error, Result};
-use vestige_formats::adeline::animation::Animation;
 use vestige_formats::adeline::body::lba1::Body;
 use vestige_formats::adeline::holomap::{Route, Routes};
 use vestige_formats::adeline::padded::Padded;
@@ -54,10 +53,7 @@ impl Journey {
         Ok(Self {
             view: journey.camera.map(Angle::from),
             trail: stops.map(|at| Pin { body: marker.clone(), at, altitude: 0 }).collect(),
-            motion: Puppet::new(
-                files.cached(RESOURCES, entry + 1, Animation::read)?,
-                &Pose::rest(&vehicle),
-            )?,
+            motion: Puppet::new(files, RESOURCES, entry + 1, &Pose::rest(&vehicle))?,
             planet,
             vehicle,
             age: 0,

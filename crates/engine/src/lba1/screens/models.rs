@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use vestige_asset::{Error, Result};
-use vestige_formats::adeline::Game;
+use vestige_asset::Result;
 use vestige_formats::adeline::animation::Animation;
 use vestige_formats::adeline::body::lba1::Body;
-use vestige_formats::adeline::entity::{Entity, Record};
+use vestige_formats::adeline::entity::Record;
 use vestige_raster::Surface;
 use vestige_raster::lba1::{Angle, Camera, Detail, Figure, Light, Placement, Pose};
 
 use super::Context;
 use crate::GameFiles;
+use crate::lba1::assets::{self, ANIMATIONS};
 use crate::lba1::{AnimationId, Item};
 
 /// How far an item turns in a tick.
@@ -90,21 +90,21 @@ impl Puppet {
         id: AnimationId,
         pose: &Pose,
     ) -> Result<Option<Self>> {
-        let entity =
-            files.cached("FILE3D.HQR", entity, |bytes| Ok(Entity::read(Game::Lba1, bytes)))?;
-        let entry = entity.records.iter().find_map(|record| match record {
+        let entry = assets::entity(files, entity)?.records.iter().find_map(|record| match record {
             Record::Animation(link) if link.id == u16::from(id.0) => Some(link.entry as u16),
             _ => None,
         });
-        entry
-            .map(|entry| Self::new(files.cached("ANIM.HQR", entry.into(), Animation::read)?, pose))
-            .transpose()
+        entry.map(|entry| Self::new(files, ANIMATIONS, entry.into(), pose)).transpose()
     }
 
-    pub(super) fn new(animation: Arc<Animation>, pose: &Pose) -> Result<Self> {
-        if animation.keyframes.is_empty() {
-            return Err(Error::damaged("the animation has no keyframe"));
-        }
+    /// The same with the animation in this entry of an archive.
+    pub(super) fn new(
+        files: &GameFiles,
+        archive: &'static str,
+        entry: usize,
+        pose: &Pose,
+    ) -> Result<Self> {
+        let animation = assets::animation(files, archive, entry)?;
         Ok(Self { animation, from: pose.clone(), frame: 0, elapsed: 0 })
     }
 
