@@ -1,78 +1,65 @@
 //! What the player does during one tick.
 
-/// A control, whichever key or pad button it is bound to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Button {
-    /// Walks forwards.
-    Up,
-    /// Walks backwards.
-    Down,
-    /// Turns left.
-    Left,
-    /// Turns right.
-    Right,
-    /// Does what the behaviour does: talks, jumps, fights or hides.
-    Action,
-    /// Uses the weapon.
-    Throw,
-    /// Recentres the camera. On other screens it confirms.
-    Recentre,
-    /// Opens the inventory.
-    Inventory,
-    /// Shows the behaviour panel while it is held.
-    Behaviours,
-    /// Chooses that behaviour.
-    Normal,
-    /// Chooses that behaviour.
-    Athletic,
-    /// Chooses that behaviour.
-    Aggressive,
-    /// Chooses that behaviour.
-    Discreet,
-    /// Opens the holomap.
-    Holomap,
-    /// Switches the close-up view.
-    Zoom,
-    /// Stops the clock.
-    Pause,
-    /// Opens the options.
-    Options,
-    /// Opens the menu. On other screens it goes back, or skips.
-    Menu,
-    /// Opens the debug console.
-    Console,
-    /// Switches between a window and the whole screen.
-    FullScreen,
+macro_rules! buttons {
+    ($($variant:ident = $word:literal: $meaning:literal,)*) => {
+        /// A control, whichever key or pad button it is bound to.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Button {
+            $(#[doc = $meaning] $variant,)*
+        }
+
+        impl Button {
+            /// Each with its word in input files, recordings and settings. A word never changes.
+            pub const WORDS: &[(Self, &str)] = &[$((Self::$variant, $word),)*];
+        }
+    };
+}
+
+buttons! {
+    Up = "up": "Walks forwards.",
+    Down = "down": "Walks backwards.",
+    Left = "left": "Turns left.",
+    Right = "right": "Turns right.",
+    Action = "action": "Does what the behaviour does: talks, jumps, fights or hides.",
+    Throw = "throw": "Uses the weapon.",
+    Recentre = "recentre": "Recentres the camera. On other screens it confirms.",
+    Inventory = "inventory": "Opens the inventory.",
+    Behaviours = "behaviours": "Shows the behaviour panel while it is held.",
+    Normal = "normal": "Chooses that behaviour.",
+    Athletic = "athletic": "Chooses that behaviour.",
+    Aggressive = "aggressive": "Chooses that behaviour.",
+    Discreet = "discreet": "Chooses that behaviour.",
+    Holomap = "holomap": "Opens the holomap.",
+    Zoom = "zoom": "Switches the close-up view.",
+    Talk = "talk": "Talks or searches, whatever the behaviour.",
+    Dodge = "dodge": "With a direction, dodges.",
+    Ball = "ball": "Takes up that weapon.",
+    Darts = "darts": "Takes up that weapon.",
+    Blowgun = "blowgun": "Takes up that weapon.",
+    Horn = "horn": "Takes up the horn.",
+    Glove = "glove": "Takes up that weapon.",
+    Laser = "laser": "Takes up that weapon.",
+    Sword = "sword": "Takes up that weapon.",
+    Penguin = "penguin": "Lets a penguin go.",
+    Jetpack = "jetpack": "Puts the protopack or the jetpack on, or takes it off.",
+    Shield = "shield": "Casts that spell.",
+    Lightning = "lightning": "Casts that spell.",
+    TurnCamera = "camera": "Turns the outdoor camera by a quarter.",
+    RaiseCamera = "higher": "Takes the outdoor camera to its next level.",
+    LowerCamera = "lower": "Takes it to the level before.",
+    Save = "save": "Saves where the hero stands.",
+    Load = "load": "Lists the saves.",
+    Pause = "pause": "Stops the clock.",
+    Options = "options": "Opens the options.",
+    Menu = "menu": "Opens the menu. On other screens it goes back, or skips.",
+    Console = "console": "Opens the debug console.",
+    FullScreen = "fullscreen": "Switches between a window and the whole screen.",
 }
 
 impl Button {
-    /// Each with its word in input files, recordings and settings. A word never changes.
-    pub const WORDS: [(Self, &str); 20] = [
-        (Self::Up, "up"),
-        (Self::Down, "down"),
-        (Self::Left, "left"),
-        (Self::Right, "right"),
-        (Self::Action, "action"),
-        (Self::Throw, "throw"),
-        (Self::Recentre, "recentre"),
-        (Self::Inventory, "inventory"),
-        (Self::Behaviours, "behaviours"),
-        (Self::Normal, "normal"),
-        (Self::Athletic, "athletic"),
-        (Self::Aggressive, "aggressive"),
-        (Self::Discreet, "discreet"),
-        (Self::Holomap, "holomap"),
-        (Self::Zoom, "zoom"),
-        (Self::Pause, "pause"),
-        (Self::Options, "options"),
-        (Self::Menu, "menu"),
-        (Self::Console, "console"),
-        (Self::FullScreen, "fullscreen"),
-    ];
-
     /// All of them.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::WORDS.into_iter().map(|(button, _)| button)
+        Self::WORDS.iter().map(|&(button, _)| button)
     }
 
     /// The button of this word, in any letter case.
@@ -93,6 +80,14 @@ pub struct Buttons(u64);
 impl Buttons {
     /// The empty set.
     pub const NONE: Self = Self(0);
+
+    /// The set of these.
+    pub const fn of(buttons: &[Button]) -> Self {
+        match buttons {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self::of(rest).with(*first),
+        }
+    }
 
     /// Whether `button` is in it.
     pub const fn has(self, button: Button) -> bool {
@@ -151,7 +146,7 @@ mod tests {
 
     #[test]
     fn every_button_is_found_by_its_own_word() {
-        for (button, word) in Button::WORDS {
+        for &(button, word) in Button::WORDS {
             assert_eq!((button.word(), Button::named(&word.to_uppercase())), (word, Some(button)));
         }
     }

@@ -11,7 +11,7 @@ use std::{fs, io};
 use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode as Code};
 use vestige_engine::settings::Device;
 
-use super::button;
+use super::{Ends, button};
 use crate::pacer::Change;
 
 const DEVICES: &str = "/dev/input";
@@ -104,8 +104,7 @@ struct Pad {
     ranges: Vec<(Axis, [i32; 2])>,
     is_crossed: bool,
     stick: [f32; 2],
-    /// Which of the buttons that axes stand for are down.
-    pushed: HashMap<&'static str, bool>,
+    ends: Ends,
 }
 
 impl Pad {
@@ -146,16 +145,13 @@ impl Pad {
             }
             Axis::ABS_HAT0X => &[("left", -lean), ("right", lean)],
             Axis::ABS_HAT0Y => &[("up", -lean), ("down", lean)],
+            Axis::ABS_RX => &[("lookleft", -lean), ("lookright", lean)],
+            Axis::ABS_RY => &[("lookup", -lean), ("lookdown", lean)],
             Axis::ABS_Z | Axis::ABS_BRAKE => &[("l2", lean)],
             Axis::ABS_RZ | Axis::ABS_GAS => &[("r2", lean)],
             _ => &[],
         };
-        let changed = |&(name, depth): &(&'static str, f32)| {
-            let is_down = depth > 0.5;
-            (self.pushed.insert(name, is_down).unwrap_or(false) != is_down)
-                .then(|| button(name, is_down))
-        };
-        ends.iter().filter_map(changed).collect()
+        self.ends.push(ends)
     }
 }
 

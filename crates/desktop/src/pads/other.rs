@@ -3,33 +3,41 @@
 use gilrs::{Axis, Button, EventType, Gilrs};
 use vestige_engine::settings::Device;
 
-use super::button;
+use super::{Ends, button};
 use crate::pacer::Change;
 
 pub(crate) struct Pads {
     system: Option<Gilrs>,
     stick: [f32; 2],
+    ends: Ends,
 }
 
 impl Pads {
     pub(crate) fn new() -> Self {
-        Self { system: Gilrs::new().ok(), stick: [0.0; 2] }
+        Self { system: Gilrs::new().ok(), stick: [0.0; 2], ends: Ends::default() }
     }
 
     pub(crate) fn changes(&mut self) -> Vec<Change> {
-        let Self { system, stick } = self;
+        let Self { system, stick, ends } = self;
         let events = std::iter::from_fn(|| system.as_mut()?.next_event());
-        let change = |event: gilrs::Event| match event.event {
-            EventType::ButtonPressed(pushed, _) => Some(button(name(pushed)?, true)),
-            EventType::ButtonReleased(pushed, _) => Some(button(name(pushed)?, false)),
+        let pushed = |own, is_down| Vec::from_iter(name(own).map(|name| button(name, is_down)));
+        let changes = |event: gilrs::Event| match event.event {
+            EventType::ButtonPressed(own, _) => pushed(own, true),
+            EventType::ButtonReleased(own, _) => pushed(own, false),
             EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), lean, _) => {
                 stick[usize::from(axis == Axis::LeftStickY)] = lean;
-                Some(Change::Stick(*stick))
+                vec![Change::Stick(*stick)]
             }
-            EventType::Disconnected => Some(Change::Lost(Device::Pad)),
-            _ => None,
+            EventType::AxisChanged(Axis::RightStickX, lean, _) => {
+                ends.push(&[("lookleft", -lean), ("lookright", lean)])
+            }
+            EventType::AxisChanged(Axis::RightStickY, lean, _) => {
+                ends.push(&[("lookdown", -lean), ("lookup", lean)])
+            }
+            EventType::Disconnected => vec![Change::Lost(Device::Pad)],
+            _ => Vec::new(),
         };
-        events.filter_map(change).collect()
+        events.flat_map(changes).collect()
     }
 }
 

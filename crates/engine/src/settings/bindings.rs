@@ -41,7 +41,8 @@ pub struct Physical {
 const UNBOUND: &str = "none";
 
 /// Each control with its key, which is the original's where it has one, and its pad button.
-const USUAL: [(Button, &str, &str); 20] = [
+/// What a pad has no button for is in the behaviour panel, the inventory or the menu.
+const USUAL: [(Button, &str, &str); Button::WORDS.len()] = [
     (Button::Up, "up", "up"),
     (Button::Down, "down", "down"),
     (Button::Left, "left", "left"),
@@ -51,12 +52,30 @@ const USUAL: [(Button, &str, &str); 20] = [
     (Button::Recentre, "enter", "r1"),
     (Button::Inventory, "shift", "west"),
     (Button::Behaviours, "control", "l1"),
-    (Button::Normal, "f1", "l2"),
-    (Button::Athletic, "f2", "r2"),
+    (Button::Normal, "f1", UNBOUND),
+    (Button::Athletic, "f2", UNBOUND),
     (Button::Aggressive, "f3", UNBOUND),
     (Button::Discreet, "f4", UNBOUND),
     (Button::Holomap, "h", "north"),
     (Button::Zoom, "f5", "r3"),
+    (Button::Talk, "w", "r2"),
+    (Button::Dodge, "x", "l2"),
+    (Button::Ball, "1", UNBOUND),
+    (Button::Darts, "2", UNBOUND),
+    (Button::Blowgun, "3", UNBOUND),
+    (Button::Horn, "4", UNBOUND),
+    (Button::Glove, "5", UNBOUND),
+    (Button::Laser, "6", UNBOUND),
+    (Button::Sword, "7", UNBOUND),
+    (Button::Penguin, "n", UNBOUND),
+    (Button::Jetpack, "j", UNBOUND),
+    (Button::Shield, "c", UNBOUND),
+    (Button::Lightning, "f", UNBOUND),
+    (Button::TurnCamera, "backspace", "lookright"),
+    (Button::RaiseCamera, "pageup", "lookup"),
+    (Button::LowerCamera, "pagedown", "lookdown"),
+    (Button::Save, "s", UNBOUND),
+    (Button::Load, "l", UNBOUND),
     (Button::Pause, "p", "l3"),
     (Button::Options, "f6", "select"),
     (Button::Menu, "escape", "start"),

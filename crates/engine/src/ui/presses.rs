@@ -2,8 +2,7 @@
 
 use crate::{Button, Buttons};
 
-const DIRECTIONS: Buttons =
-    Buttons::NONE.with(Button::Up).with(Button::Down).with(Button::Left).with(Button::Right);
+const DIRECTIONS: Buttons = Buttons::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
 /// In ticks.
 const FIRST_REPEAT: u32 = 20;
 const NEXT_REPEAT: u32 = 4;
