@@ -26,8 +26,10 @@ use crate::adeline::wire::{self, Reader, Value, Writer};
 
 /// What the game writes. Earlier versions have shorter records.
 pub const VERSION: u8 = 36;
-const WIDTH: usize = 160;
-const HEIGHT: usize = 120;
+/// Of the screenshot.
+pub const WIDTH: usize = 160;
+/// Of the screenshot.
+pub const HEIGHT: usize = 120;
 const SCREENSHOT: usize = WIDTH * HEIGHT;
 /// Where the count of actors is in a payload.
 const ACTOR_COUNT: usize = SCREENSHOT + 1478;
@@ -40,6 +42,15 @@ pub struct Checkpoint {
     pub scene: i32,
     /// A stored [`State`], or nothing if there has been no such moment.
     pub bytes: Vec<u8>,
+}
+
+impl Checkpoint {
+    /// Of a state in `scene`, with the original's narrow records.
+    pub fn new(scene: i32, state: &State) -> Result<Self> {
+        let mut writer = Writer::default();
+        writer.put(state)?;
+        Ok(Self { scene, bytes: writer.bytes })
+    }
 }
 
 /// A saved game.

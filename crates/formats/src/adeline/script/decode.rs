@@ -6,7 +6,8 @@ use vestige_asset::{Cursor, Error, Result, text};
 
 use super::Width::U8;
 use super::{
-    Comparison, Field, Instruction, Language, Number, Op, Question, Script, Shape, Test, plain,
+    Comparison, Field, Instruction, Language, Number, Op, Query, Question, Script, Shape, Test,
+    plain,
 };
 
 static UNASSIGNED_CODE: Field = plain("code", U8);
@@ -37,6 +38,18 @@ impl Instruction {
     pub fn read(language: &Language, bytes: &[u8], address: usize) -> Result<Self> {
         let cursor = Cursor::at(bytes, address);
         Decoder { language, cursor, switches: Switches::default() }.instruction()
+    }
+
+    /// The same where the last switch that ran asked `query`, so that it can be a case.
+    pub fn read_after(
+        query: Query,
+        language: &Language,
+        bytes: &[u8],
+        address: usize,
+    ) -> Result<Self> {
+        let closed = language.queries().find(|row| row.1 == query).and_then(|row| row.2.last());
+        let switches = Switches { closed, ..Switches::default() };
+        Decoder { language, cursor: Cursor::at(bytes, address), switches }.instruction()
     }
 }
 

@@ -52,6 +52,7 @@ fn every_form_is_recognised_and_read_back() {
             Likeness::Likely
         );
         assert_eq!(Save::read(&bytes).unwrap(), save);
+        assert_eq!(Checkpoint::new(4, &save.state).ok() == save.checkpoint, !is_wide);
         assert_eq!(save.checkpoint_state(), Some(save.state));
     }
 }
