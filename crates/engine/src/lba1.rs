@@ -1,8 +1,7 @@
 //! Little Big Adventure 1.
 //!
-//! A [`Simulation`] plays ticks on a [`World`], and stops with a [`Request`] wherever the original
-//! waits for the player. `simulation.rs` has the order of a tick; each other module has one
-//! mechanism.
+//! `ruleset.rs` ties its types and rules to the shared simulation, and `agenda.rs` has its own parts
+//! of a tick. Each other module has one mechanism.
 
 mod actions;
 mod actor;
@@ -29,9 +28,9 @@ mod profile;
 mod progress;
 mod random;
 mod request;
+mod ruleset;
 mod save;
 mod screens;
-mod simulation;
 mod space;
 mod sprites;
 mod stage;
@@ -49,24 +48,23 @@ mod view;
 mod world;
 mod zones;
 
-pub use actor::{Actor, ActorId, Cast, Traits};
-pub use animation::{AnimationId, Playback};
-pub use assets::{Edition, SpriteBounds};
-pub use camera::Camera;
-pub use display::{Display, Tint};
-pub use extras::{Extra, Extras, Look};
-pub use figure::{BodyId, Figure};
-pub use hero::{Behaviour, Hero};
+use actor::{Actor, ActorId, Traits};
+use animation::AnimationId;
+use assets::Edition;
+use display::Tint;
+use extras::{Extra, Look};
+use hero::Behaviour;
 pub use media::SoundFont;
-pub use overlays::{Overlay, Overlays, Sign};
+use overlays::{Overlay, Sign};
 pub use profile::Profile;
-pub use progress::{FULL_LIFE, Item, Mark, Progress, Weapon};
-pub use request::{Answer, Bubble, Dialogue, Ending, Outcome, Request};
-pub use simulation::{Opening, Simulation};
-pub use space::{Extent, Heading, Point};
-pub use stage::Stage;
-pub use time::{SECOND, Tick};
+use progress::{FULL_LIFE, Item, Mark};
+use request::{Answer, Bubble, Dialogue, Ending, Outcome, Request};
+pub(crate) use ruleset::Lba1;
+use space::{Extent, Point};
 pub use trace::rehearse;
-pub use view::{Art, Frame, Framing};
-pub use world::{Rules, World};
-pub use zones::Zone;
+use view::{Art, Frame, Framing};
+use world::{Rules, World};
+
+use crate::sim::{self, Opening};
+
+type Simulation = sim::Simulation<Lba1>;

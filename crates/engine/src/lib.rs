@@ -14,6 +14,7 @@ mod reel;
 mod script;
 pub mod settings;
 pub mod shell;
+mod sim;
 pub mod table;
 pub mod ui;
 

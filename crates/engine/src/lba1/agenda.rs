@@ -1,15 +1,16 @@
-//! What is left of the tick. Keeping it as a list is what lets a tick stop for the player anywhere.
+//! LBA1's own parts of a tick, and their order.
 
-use super::actor::ActorId;
+use super::actor::{ActorId, Traits};
 use super::display::Tint;
-use super::request::{Ending, Request};
+use super::request::Ending;
+use super::world::World;
 use super::zones::Survey;
-use crate::Button;
-use crate::script::Run;
+use crate::sim::Ruleset;
+use crate::{Button, Controls};
 
 /// A part of a tick that runs without a stop.
 #[derive(Debug, Clone)]
-pub(super) enum Step {
+pub(crate) enum Step {
     /// Loads the scene that has been asked for.
     Load,
     /// Sees to the buttons that open screens.
@@ -18,17 +19,10 @@ pub(super) enum Step {
     Button(Button),
     /// Brings back the scene's music after the options.
     Music,
-    /// Ambience and extras.
+    /// Ambience and extras, and then the actors' turns.
     Surroundings,
-    /// An actor's turn, which is steering and then the steps up to [`Step::Fate`].
-    Turn(ActorId),
-    /// Runs a Track or Life script, or the rest of it.
-    Script(ActorId, Run),
-    Move(ActorId),
+    /// The rest of an actor's zones.
     Zones(Survey),
-    Life(ActorId),
-    /// Drowning, death, and whose turn is next.
-    Fate(ActorId),
     /// Keeps the camera's subject in view.
     Follow,
     /// What the original does while it draws.
@@ -38,40 +32,51 @@ pub(super) enum Step {
     Blackout,
     Tint(Tint),
     Zoom(bool),
-    Ask(Box<Request>),
-    End(Ending),
 }
 
-/// The steps to come. Those that a step adds are taken, in order, before any that were waiting.
-#[derive(Debug, Default)]
-pub(super) struct Agenda {
-    /// The last is the next, once those from `settled` on have been turned round.
-    steps: Vec<Step>,
-    settled: usize,
-}
-
-impl Agenda {
-    pub(super) fn then(&mut self, step: Step) {
-        self.steps.push(step);
+impl World {
+    pub(super) fn begin_tick(&mut self, controls: Controls) {
+        self.clock = self.clock + super::Lba1::TICK;
+        self.pad.read(controls, self.rules);
+        if self.departure.is_some() {
+            self.leave_scene();
+        }
+        self.agenda.extend([Step::Buttons, Step::Surroundings]);
     }
 
-    pub(super) fn extend(&mut self, steps: impl IntoIterator<Item = Step>) {
-        self.steps.extend(steps);
+    pub(super) fn take(&mut self, step: Step) {
+        match step {
+            Step::Load => {
+                if self.load_scene().is_none() {
+                    self.agenda.end(Ending::Closed);
+                }
+            }
+            Step::Buttons => self.read_buttons(),
+            Step::Button(button) => self.heed(button),
+            Step::Music => self.resume_music(),
+            Step::Surroundings => self.stir_surroundings(),
+            Step::Zones(survey) => self.survey(survey),
+            Step::Follow => self.camera.keep_in_view(self.cast[self.camera.subject].position),
+            Step::Present => self.present(),
+            Step::FadeOut => self.fade_out(),
+            Step::Blackout => self.black_out(),
+            Step::Tint(tint) => self.display.tint = tint,
+            Step::Zoom(is_zoomed) => self.display.is_zoomed = is_zoomed,
+        }
     }
 
-    pub(super) fn ask(&mut self, request: Request) {
-        self.then(Step::Ask(Box::new(request)));
+    fn stir_surroundings(&mut self) {
+        self.camera.is_held = false;
+        self.play_ambience();
+        self.cast.iter_mut().for_each(|actor| actor.hit_by = None);
+        self.move_extras();
+        self.start_turns();
     }
 
-    /// Whether the step being taken has added any.
-    pub(super) fn has_grown(&self) -> bool {
-        self.steps.len() > self.settled
-    }
-
-    pub(super) fn next(&mut self) -> Option<Step> {
-        self.steps[self.settled..].reverse();
-        let step = self.steps.pop();
-        self.settled = self.steps.len();
-        step
+    pub(super) fn move_through_zones(&mut self, id: ActorId) {
+        let attempted = self.move_actor(id);
+        if self.cast[id].is(Traits::ENTERS_ZONES) {
+            self.start_survey(id, attempted);
+        }
     }
 }

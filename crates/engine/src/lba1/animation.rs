@@ -1,48 +1,13 @@
 //! Which animation an actor plays, and how that moves it.
 
-use std::sync::Arc;
-
-use vestige_formats::adeline::animation::{Animation, Keyframe};
-use vestige_formats::adeline::entity::{Action, Entity, Record};
 use vestige_raster::lba1::{Angle, Pose};
 
 use super::actor::{Actor, ActorId};
 use super::space::Point;
 use super::time::{Tick, share};
 use super::world::World;
-
-/// The number that scripts know one of an entity's animations by.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct AnimationId(pub u8);
-
-impl AnimationId {
-    /// Standing. It stands in for any that an entity lacks.
-    pub const IDLE: Self = Self(0);
-    /// The hero holds up what he has found.
-    pub const FIND: Self = Self(20);
-    pub(super) const WALK: Self = Self(1);
-    pub(super) const WALK_BACK: Self = Self(2);
-    pub(super) const TURN_LEFT: Self = Self(3);
-    pub(super) const TURN_RIGHT: Self = Self(4);
-    pub(super) const SHRUG_OFF: Self = Self(5);
-    pub(super) const REEL: [Self; 2] = [Self(6), Self(22)];
-    pub(super) const FALL: Self = Self(7);
-    pub(super) const LAND: Self = Self(8);
-    pub(super) const LAND_HARD: Self = Self(9);
-    pub(super) const DIE: Self = Self(10);
-    pub(super) const SEARCH: Self = Self(11);
-    pub(super) const CLIMB: Self = Self(12);
-    pub(super) const CLIMB_OFF: Self = Self(13);
-    pub(super) const JUMP: Self = Self(14);
-    pub(super) const THROW: Self = Self(15);
-    pub(super) const HIDE: Self = Self(16);
-    /// Ahead, to the right and to the left.
-    pub(super) const BLOWS: [Self; 3] = [Self(17), Self(18), Self(19)];
-    pub(super) const DROWN: Self = Self(21);
-    pub(super) const SLASH: Self = Self(23);
-    pub(super) const DRAW_SABRE: Self = Self(24);
-    pub(super) const NONE: Self = Self(255);
-}
+pub(crate) use crate::sim::animation::AnimationId;
+use crate::sim::animation::{Mode, Playback};
 
 /// How an animation is started.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,78 +22,6 @@ pub(super) enum Cue {
     Interrupt,
     /// To its end and then idle, even if what is playing should not be cut short.
     Override,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Looping,
-    Once,
-    /// Once, and others must wait for it.
-    Locked,
-}
-
-/// An animation as one entity has it.
-#[derive(Debug, Clone)]
-pub(super) struct Clip {
-    animation: Arc<Animation>,
-    entity: Arc<Entity>,
-    /// Which of the entity's records names it.
-    record: usize,
-}
-
-impl Clip {
-    /// The last stands in for any that it lacks.
-    fn keyframe(&self, frame: usize) -> &Keyframe {
-        let keyframes = &self.animation.keyframes;
-        &keyframes[frame.min(keyframes.len() - 1)]
-    }
-
-    pub(super) fn actions(&self) -> &[Action] {
-        match &self.entity.records[self.record] {
-            Record::Animation(link) => &link.actions,
-            _ => &[],
-        }
-    }
-}
-
-/// How far an actor has come in its animation.
-#[derive(Debug, Clone, Default)]
-pub struct Playback {
-    /// What scripts know to be playing.
-    pub id: AnimationId,
-    /// The keyframe that is being approached.
-    pub frame: usize,
-    pub(super) clip: Option<Clip>,
-    /// What follows, unless it loops.
-    pub(super) next: AnimationId,
-    /// Whether an animation has reached its end in this tick.
-    pub(super) has_ended: bool,
-    /// Whether the keyframe turns the actor, which also holds it in the air.
-    pub(super) is_in_charge: bool,
-    mode: Mode,
-    /// How far the keyframe has turned the actor.
-    turned: i16,
-}
-
-impl Playback {
-    /// As a scene names it, before it has been started.
-    pub(super) fn before(&self, id: AnimationId) -> Self {
-        Self { id, next: self.next, ..Self::default() }
-    }
-
-    pub(super) fn is_loaded(&self) -> bool {
-        self.clip.is_some()
-    }
-
-    pub(super) fn is_locked(&self) -> bool {
-        self.mode == Mode::Locked
-    }
-
-    /// Lets any animation be started, even the one that is playing.
-    pub(super) fn release(&mut self) {
-        (self.id, self.mode) = (AnimationId::NONE, Mode::Looping);
-    }
 }
 
 impl Actor {
@@ -151,7 +44,7 @@ impl Actor {
     }
 
     fn begin_keyframe(&mut self) {
-        (self.playback.turned, self.step) = (0, Point::default());
+        (self.own.turned, self.step) = (0, Point::default());
     }
 
     /// Turns as the keyframe says. Gives the way that it moves in this tick, and whether the
@@ -164,10 +57,10 @@ impl Actor {
             |way| if is_reached { way } else { share(way, elapsed as u16, keyframe.duration) };
         let root = keyframe.poses.first();
         let turned = so_far(root.map_or(0, |root| root.values[1]));
-        let angle = self.heading.angle() + Angle::from(turned.wrapping_sub(self.playback.turned));
+        let angle = self.heading.angle() + Angle::from(turned.wrapping_sub(self.own.turned));
         let step = Point::from(keyframe.step.map(so_far)).turned(angle);
         self.playback.is_in_charge = root.is_some_and(|root| root.kind != 0);
-        (self.heading, self.playback.turned) = (angle.into(), turned);
+        (self.heading, self.own.turned) = (angle.into(), turned);
         Some((step - std::mem::replace(&mut self.step, step), is_reached))
     }
 }
@@ -181,7 +74,7 @@ impl World {
             return false;
         }
         let playback = &mut actor.playback;
-        if playback.id == animation && playback.is_loaded() {
+        if playback.plays(animation) {
             return true;
         }
         if playback.is_locked() && cue != Cue::Override {
@@ -189,7 +82,7 @@ impl World {
             return false;
         }
         (playback.mode, playback.next) = sequel(cue, playback.id);
-        let clip = self.find_clip(id, animation).or_else(|| self.find_clip(id, AnimationId::IDLE));
+        let clip = self.clip_of(id, animation).1;
         let (actor, now) = (&mut self.cast[id], self.clock);
         let is_first = !actor.playback.is_loaded();
         match (actor.figure_mut(), &clip) {
@@ -210,8 +103,7 @@ impl World {
 
     /// The same, for scripts. Of what they start in a loop, idling is to follow.
     pub(super) fn animate_by_script(&mut self, id: ActorId, animation: AnimationId) -> bool {
-        let playback = &self.cast[id].playback;
-        let is_new = playback.id != animation || !playback.is_loaded();
+        let is_new = !self.cast[id].playback.plays(animation);
         let has_started = self.animate(id, animation, Cue::Loop);
         if has_started && is_new {
             self.cast[id].playback.next = AnimationId::IDLE;
@@ -240,13 +132,10 @@ impl World {
     }
 
     fn end_animation(&mut self, id: ActorId, loop_frame: usize) {
-        let Playback { mode, mut next, .. } = self.cast[id].playback;
+        let Playback { mode, next, .. } = self.cast[id].playback;
         let mut frame = loop_frame;
         if mode != Mode::Looping {
-            let clip = self.find_clip(id, next).or_else(|| {
-                next = AnimationId::IDLE;
-                self.find_clip(id, next)
-            });
+            let (next, clip) = self.clip_of(id, next);
             let Actor { playback, force, .. } = &mut self.cast[id];
             (playback.id, playback.clip, playback.mode) = (next, clip, Mode::Looping);
             (frame, *force) = (0, 0);
@@ -254,17 +143,6 @@ impl World {
         let actor = &mut self.cast[id];
         (actor.playback.frame, actor.playback.has_ended, actor.is_striking) = (frame, true, false);
         self.act_on_keyframe(id, frame);
-    }
-
-    fn find_clip(&mut self, id: ActorId, AnimationId(number): AnimationId) -> Option<Clip> {
-        let entity = self.cast[id].entity.1.clone();
-        let (record, entry) = entity.records.iter().enumerate().find_map(|found| match found {
-            (record, Record::Animation(link)) if link.id == u16::from(number) => {
-                Some((record, link.entry))
-            }
-            _ => None,
-        })?;
-        Some(Clip { animation: self.load_animation(entry), entity, record })
     }
 }
 

@@ -3,12 +3,10 @@
 use vestige_formats::adeline::grid::{HEIGHT, SIDE};
 use vestige_raster::room::{Place, Room};
 
-use super::space::{CELL_HEIGHT, CELL_WIDTH, Point};
-use super::time::part_way;
+use super::space::Point;
+pub(super) use crate::sim::bricks::{AIR, SOLID, on_slope, top_of};
+use crate::sim::bricks::{is_across, is_roofed, is_taken, shape};
 
-/// The shape of an empty cell. Those after [`SOLID`] are slopes.
-pub(super) const AIR: u8 = 0;
-pub(super) const SOLID: u8 = 1;
 /// The ground code of a cell without a block.
 const NO_GROUND: u8 = 0xf0;
 
@@ -37,10 +35,7 @@ pub(super) trait Scenery {
 
 impl Scenery for Room {
     fn shape_at(&self, point: Point) -> u8 {
-        match point.cell() {
-            [x, ..0, _] if is_across(x) => SOLID,
-            place => self.shape(place),
-        }
+        shape(self, point.cell())
     }
 
     fn shape_with_head_room(&self, point: Point, height: i16) -> u8 {
@@ -48,11 +43,7 @@ impl Scenery for Room {
         if !is_across(x) || y < 0 || !is_across(z) {
             return self.shape_at(point);
         }
-        // A box with no height has the whole column looked at.
-        let cells =
-            Some((i32::from(height) + CELL_HEIGHT - 1) / CELL_HEIGHT).filter(|&cells| cells > 0);
-        let mut above = (y + 1..HEIGHT as i32).take(cells.map_or(HEIGHT, |cells| cells as usize));
-        if above.any(|y| is_taken(self, [x, y, z])) { SOLID } else { self.shape(as_stored(place)) }
+        if is_roofed(self, place, height.into()) { SOLID } else { self.shape(as_stored(place)) }
     }
 
     fn ground_at(&self, point: Point) -> u8 {
@@ -67,41 +58,9 @@ impl Scenery for Room {
     }
 }
 
-fn is_across(cell: i32) -> bool {
-    (0..SIDE as i32).contains(&cell)
-}
-
-fn is_taken(room: &Room, place: Place) -> bool {
-    let cell = room.cell(place);
-    (cell.block, cell.piece) != (0, 0)
-}
-
 /// The cell that the game finds when it does not check a place: above one column comes the next.
 fn as_stored([x, y, z]: Place) -> Place {
     let (side, height) = (SIDE as i32, HEIGHT as i32);
     let column = z * side + x + y / height;
     [column % side, y % height, column / side]
-}
-
-/// The height at which one stands on a solid cell.
-pub(super) fn top_of([_, y, _]: Place) -> i16 {
-    ((y + 1) * CELL_HEIGHT) as i16
-}
-
-/// `point`, raised or lowered on to the surface of `cell` if its `shape` is a slope.
-pub(super) fn on_slope(point: Point, shape: u8, cell: Place) -> Point {
-    let within = |value: i16, cell: i32| i32::from(value) - (cell * CELL_WIDTH - CELL_WIDTH / 2);
-    let (x, z) = (within(point.x, cell[0]), within(point.z, cell[2]));
-    let rising = |along| part_way([0, CELL_HEIGHT], along, CELL_WIDTH);
-    let falling = |along| part_way([CELL_HEIGHT, 0], along, CELL_WIDTH);
-    // From 6 on, a cell has two faces, which meet along a diagonal.
-    let (is_first, is_near) = (x < z, x + z < CELL_WIDTH);
-    let height = match (shape, is_first, is_near) {
-        (2, ..) | (6, false, _) | (10, true, _) | (8, _, false) | (12, _, true) => rising(x),
-        (3, ..) | (6, true, _) | (10, false, _) | (9, _, false) | (13, _, true) => rising(z),
-        (4, ..) | (7, false, _) | (11, true, _) | (8, _, true) | (12, _, false) => falling(z),
-        (5, ..) | (7, true, _) | (11, false, _) | (9, _, true) | (13, _, false) => falling(x),
-        _ => return point,
-    };
-    Point { y: (cell[1] * CELL_HEIGHT + height) as i16, ..point }
 }

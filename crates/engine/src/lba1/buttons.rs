@@ -26,9 +26,9 @@ const SCREEN_BUTTONS: [Button; 12] = [
 
 impl World {
     pub(super) fn read_buttons(&mut self) {
-        if self.is_credits {
+        if self.own.is_credits {
             if !self.pad.held.is_empty() {
-                self.agenda.then(Step::End(Ending::Abandoned));
+                self.agenda.end(Ending::Abandoned);
             }
         } else if !self.display.awaits_fade {
             self.hero.item_in_hand = None;
@@ -96,7 +96,7 @@ impl World {
             }
             (Request::Menu, Answer::Quit) => {
                 self.outbox.send(self.autosave());
-                self.agenda.then(Step::End(Ending::Abandoned));
+                self.agenda.end(Ending::Abandoned);
             }
             (Request::Inventory, Answer::Item(item)) if self.progress.can_use(item) => {
                 self.pad.close_with(Button::Recentre);

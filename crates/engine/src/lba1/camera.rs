@@ -16,7 +16,7 @@ const MARGINS: [RangeInclusive<i32>; 2] = [80..=539, 80..=429];
 
 /// The point of view.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Camera {
+pub(crate) struct Camera {
     /// The cell that the picture is centred on.
     pub cell: Place,
     /// Who is kept in view.
@@ -31,7 +31,7 @@ pub struct Camera {
 
 impl Camera {
     /// How points are brought to the original's screen, once they are [`Camera::relative`].
-    pub fn projection(&self) -> raster::Camera {
+    pub(crate) fn projection(&self) -> raster::Camera {
         if !self.has_perspective {
             return raster::Camera::isometric([311, 240]);
         }
@@ -40,12 +40,12 @@ impl Camera {
     }
 
     /// `point`, as seen from the middle of the picture.
-    pub fn relative(&self, point: Point) -> Vector {
+    pub(crate) fn relative(&self, point: Point) -> Vector {
         relative_to(self.cell, point)
     }
 
     /// Where `point` is on the original's screen.
-    pub fn pixel(&self, point: Point) -> [i32; 2] {
+    pub(crate) fn pixel(&self, point: Point) -> [i32; 2] {
         self.projection().project(self.relative(point)).unwrap_or_default()
     }
 

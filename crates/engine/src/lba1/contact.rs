@@ -1,37 +1,15 @@
 //! Actors against actors: blocking, pushing, riding and striking.
 
-use vestige_raster::lba1::Angle;
-
-use super::actor::{ActorId, Cast, Traits};
+use super::Lba1;
+use super::actor::{ActorId, Traits};
 use super::animation::{AnimationId, Cue};
 use super::bricks::{AIR, Scenery};
-use super::space::{Extent, Heading, Point, Side};
-use super::time::Ramp;
+use super::space::{Heading, Point, Side};
 use super::world::World;
+use crate::sim::contact;
+use crate::sim::time::Turning;
 
-/// How far ahead of its box an actor's blow lands.
-const REACH: i16 = 200;
-
-/// One actor striking another.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Blow {
-    pub by: Option<ActorId>,
-    pub force: i16,
-    /// The way that it leaves the victim facing.
-    pub turns_to: Option<Angle>,
-}
-
-impl Cast {
-    /// Whether `other` is in the way of the actor `id`, if that takes up `bounds`.
-    fn obstructs(&self, other: ActorId, id: ActorId, bounds: Extent) -> bool {
-        let obstacle = &self[other];
-        obstacle.looks.is_some()
-            && bounds.overlaps(obstacle.bounds())
-            && other != id
-            && obstacle.carrier != Some(id)
-            && !self[id].is(Traits::INVISIBLE)
-    }
-}
+pub(super) type Blow = contact::Blow<Lba1>;
 
 impl World {
     /// Gives how far towards `to` other actors let this one come.
@@ -41,6 +19,9 @@ impl World {
             return to;
         }
         actor.touching = None;
+        if actor.is(Traits::INVISIBLE) {
+            return to;
+        }
         let bounds = actor.extent.at(to);
         for other in self.cast.ids() {
             if self.cast.obstructs(other, id, bounds) {
@@ -62,7 +43,7 @@ impl World {
         let (is_on_top, is_falling) = (extent.at(to).stands_on(obstacle), actor.is_falling);
         if is_carrier && (is_on_top || is_falling) {
             actor.carrier = Some(other);
-            return Point { y: (obstacle.max - extent.min).raised(1).y, ..to };
+            return actor.on_top_of(obstacle, to);
         }
         if is_on_top {
             self.hit(other, Blow { by: Some(id), force: 1, turns_to: None });
@@ -82,9 +63,7 @@ impl World {
 
     fn strike_ahead(&mut self, id: ActorId, position: Point) {
         let actor = &self.cast[id];
-        let angle = actor.heading.angle();
-        let bounds = actor.extent.at(position + Point::new(0, 0, REACH).turned(angle));
-        let blow = Blow { by: Some(id), force: actor.force, turns_to: Some(angle + Angle::HALF) };
+        let (bounds, blow) = (actor.reach(actor.extent.at(position)), self.cast.blow_of(id));
         for other in self.cast.ids() {
             if self.cast.obstructs(other, id, bounds) {
                 self.hit(other, blow);
@@ -108,7 +87,7 @@ impl World {
             // It cries out again.
             self.act_on_keyframe(id, 1);
         } else {
-            victim.ramp = blow.turns_to.map_or(victim.ramp, Ramp::facing);
+            victim.ramp = blow.turns_to.map_or(victim.ramp, |to| Turning::hold(to, self.clock));
             let reel = AnimationId::REEL[self.random.below(2) as usize];
             self.animate(id, reel, Cue::Interrupt);
         }
@@ -123,6 +102,6 @@ impl World {
             foot.is_over_room() && self.stage.room.shape_with_head_room(foot, height) == AIR
         };
         bounds.feet().into_iter().all(is_free)
-            && !self.cast.ids().any(|other| self.cast.obstructs(other, id, bounds))
+            && (self.cast[id].is(Traits::INVISIBLE) || !self.cast.is_obstructed(id, bounds))
     }
 }

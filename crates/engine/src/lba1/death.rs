@@ -1,7 +1,6 @@
 //! Drowning, dying and the end of the game.
 
 use super::actor::{ActorId, Steering, Traits};
-use super::agenda::Step;
 use super::animation::{AnimationId, Cue};
 use super::bricks::Scenery;
 use super::display::Tint;
@@ -29,7 +28,7 @@ impl World {
         }
         let position = self.cast[id].position;
         self.varied_sound_at(DEATH_SAMPLE, 2000, position);
-        if self.penguin == Some(id) {
+        if self.own.penguin == Some(id) {
             self.explode(position);
         }
         self.drop_hoard(id);
@@ -100,14 +99,14 @@ impl World {
         self.save_for_later(FULL_LIFE / 2, scene, position);
         (self.display.is_zoomed, self.display.tint) = (false, Tint::Normal);
         self.agenda.ask(Request::GameOver);
-        self.agenda.then(Step::End(Ending::Lost));
+        self.agenda.end(Ending::Lost);
     }
 
     pub(super) fn win(&mut self) {
         (self.progress.clovers, self.progress.magic) = (0, 80);
         let position = Point { x: ANYWHERE.x, ..self.hero.entrance.position };
         self.save_for_later(FULL_LIFE, story::LAST_SCENE, position);
-        self.agenda.then(Step::End(Ending::Won));
+        self.agenda.end(Ending::Won);
     }
 
     /// Saves the hero as he came into this scene, without changing how he is last seen.

@@ -14,7 +14,7 @@ const CREDIT_LINES: usize = 11;
 
 /// The colours of the screen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tint {
+pub(crate) enum Tint {
     /// All black.
     #[default]
     Black,
@@ -30,7 +30,7 @@ pub enum Tint {
 
 impl Tint {
     /// Its palette's entry in `RESS.HQR`, unless it is one colour.
-    pub fn palette(self) -> Option<usize> {
+    pub(crate) fn palette(self) -> Option<usize> {
         match self {
             Self::Black | Self::Red => None,
             Self::Normal => Some(0),
@@ -42,7 +42,7 @@ impl Tint {
 
 /// How the scene is shown.
 #[derive(Debug, Clone, Default)]
-pub struct Display {
+pub(crate) struct Display {
     /// The colours now. During a [`Request::Fade`], those that it ends in.
     pub tint: Tint,
     /// Whether only 320 by 200 pixels around the camera's subject are shown.
@@ -82,13 +82,14 @@ impl Display {
 
 impl World {
     /// Whether an actor is drawn, if it is on the screen.
-    pub fn shows(&self, actor: &Actor) -> bool {
-        let is_cut_away = self.stage.fragment_zone.is_some_and(|zone| actor.position.y > zone.top);
+    pub(crate) fn shows(&self, actor: &Actor) -> bool {
+        let is_cut_away =
+            self.stage.own.fragment_zone.is_some_and(|zone| actor.position.y > zone.top);
         actor.is_visible() && !is_cut_away
     }
 
     /// Where an actor's shadow lies, if it has one.
-    pub fn shadow_of(&self, actor: &Actor) -> Point {
+    pub(crate) fn shadow_of(&self, actor: &Actor) -> Point {
         if actor.carrier.is_some() {
             actor.position.raised(-1)
         } else {
@@ -97,7 +98,7 @@ impl World {
     }
 
     /// Where the shadow of something at `point` lies.
-    pub fn floor_below(&self, point: Point) -> Point {
+    pub(crate) fn floor_below(&self, point: Point) -> Point {
         self.stage.room.floor_below(point)
     }
 

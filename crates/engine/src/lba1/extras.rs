@@ -19,7 +19,7 @@ use super::world::World;
 use crate::table::Table;
 
 /// All the extras of a scene.
-pub type Extras = Table<Extra, 50>;
+pub(crate) type Extras = Table<Extra, 50>;
 
 /// How far above its feet an actor is struck, and aimed at.
 const CHEST_HEIGHT: i16 = 1000;
@@ -27,7 +27,7 @@ const EXPLOSION_SPRITES: [i32; 2] = [97, 100];
 
 /// What an extra is drawn as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub(crate) enum Look {
     /// An entry of `SPRITES.HQR`.
     Sprite(i16),
     /// The outline of a star, which spins with the clock.
@@ -38,7 +38,7 @@ pub enum Look {
 
 /// Something short-lived.
 #[derive(Debug, Clone, Copy)]
-pub struct Extra {
+pub(crate) struct Extra {
     /// What it is drawn as.
     pub look: Look,
     /// Where it is.
@@ -68,7 +68,7 @@ enum Fate {
 
 impl Extra {
     /// A bonus is hidden for a while after its zone is searched, and blinks before it vanishes.
-    pub fn is_visible(&self, now: Tick) -> bool {
+    pub(crate) fn is_visible(&self, now: Tick) -> bool {
         let Kind::Bonus(bonus) = self.kind else { return true };
         let is_fading = self.lifetime().is_some_and(|ticks| now - self.since >= ticks - 3 * SECOND);
         !(bonus.is_hidden || is_fading && now.0.wrapping_add(self.since.0) & 8 != 0)
@@ -147,7 +147,7 @@ impl World {
     /// The room that an extra takes up. Outlines have none.
     fn extra_bounds(&self, extra: &Extra) -> Option<Extent> {
         let Look::Sprite(sprite) = extra.look else { return None };
-        Some(self.sprite_bounds.extent(sprite).at(extra.position))
+        Some(self.own.sprite_bounds.extent(sprite).at(extra.position))
     }
 
     /// The first actor that an extra is in, but for `owner`.

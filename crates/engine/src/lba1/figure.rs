@@ -10,28 +10,13 @@ use vestige_raster::lba1::{GroupPose, Pose};
 
 use super::actor::{ActorId, Looks, Traits};
 use super::hero::Behaviour;
-use super::space::{Extent, Point};
 use super::time::Tick;
 use super::world::World;
-
-/// The number that scripts know one of an entity's bodies by.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct BodyId(pub u8);
-
-impl BodyId {
-    /// The usual one. For the hero, the tunic with the medallion.
-    pub const USUAL: Self = Self(0);
-    /// The hero's tunic alone.
-    pub const TUNIC: Self = Self(1);
-    /// The hero with his sabre drawn.
-    pub const SABRE: Self = Self(2);
-    /// No body.
-    pub const NONE: Self = Self(255);
-}
+pub(crate) use crate::sim::actor::BodyId;
 
 /// One body of one actor.
 #[derive(Debug, Clone)]
-pub struct Figure {
+pub(crate) struct Figure {
     /// What is drawn.
     pub model: Arc<Body>,
     /// How it stood when it was last on the original's screen.
@@ -94,44 +79,27 @@ impl World {
             self.set_behaviour(Behaviour::Normal);
         }
         let entity = self.cast[id].entity.1.clone();
-        let link =
-            entity.bodies().find(|link| body != BodyId::NONE && link.id == u16::from(body.0));
-        let Some(link) = link else {
-            let actor = &mut self.cast[id];
-            (actor.body, actor.looks, actor.extent) = (BodyId::NONE, None, Extent::default());
-            return;
-        };
+        let Some(link) = body.link(&entity) else { return self.cast[id].undress() };
         let worn = self.find_figure(id, body, link);
         let actor = &mut self.cast[id];
         if actor.looks == Some(Looks::Figure(worn)) {
             return;
         }
         if let Some(old) = actor.figure().filter(|_| actor.playback.is_loaded()).cloned() {
-            actor.wardrobe[worn].take_over_from(old);
+            actor.own.wardrobe[worn].take_over_from(old);
         }
         (actor.body, actor.looks) = (body, Some(Looks::Figure(worn)));
-        actor.extent = match link.collision_box().map(|corners| corners.map(Point::wrapped)) {
-            Some([min, max]) => Extent { min, max },
-            None => squared(&actor.wardrobe[worn].model, actor.is(Traits::COMPACT)),
-        };
+        actor.fit(link, actor.own.wardrobe[worn].model.bounds);
     }
 
     /// Its place in the actor's wardrobe, to which it is added if it is new.
     fn find_figure(&mut self, id: ActorId, body: BodyId, link: &Link) -> usize {
         let actor = &self.cast[id];
-        let (source, count) = ((actor.entity.0, body), actor.wardrobe.len());
-        actor.wardrobe.iter().position(|figure| figure.source == source).unwrap_or_else(|| {
+        let (source, count) = ((actor.entity.0, body), actor.own.wardrobe.len());
+        actor.own.wardrobe.iter().position(|figure| figure.source == source).unwrap_or_else(|| {
             let model = self.load_body(link.entry);
-            self.cast[id].wardrobe.push(Figure::new(source, model));
+            self.cast[id].own.wardrobe.push(Figure::new(source, model));
             count
         })
     }
-}
-
-/// A model's box, made square so that it need not turn with the actor.
-fn squared(model: &Body, is_compact: bool) -> Extent {
-    let [width, _, depth] = Extent::spanning(model.bounds).size();
-    let half = if is_compact { width.min(depth) / 2 } else { (width + depth) / 4 } as i16;
-    let across = [half.wrapping_neg(), half];
-    Extent::spanning([across, model.bounds[1], across])
 }

@@ -7,7 +7,7 @@ use super::figure::BodyId;
 use super::overlays::Sign;
 use super::progress::{FULL_LIFE, Item, Weapon};
 use super::request::Request;
-use super::space::{Heading, Point};
+use super::space::{Facing, Point};
 use super::time::SECOND;
 use super::world::World;
 
@@ -16,7 +16,7 @@ const PENGUIN_DISTANCE: i16 = 800;
 
 /// The hero's way of moving and acting. Its number is that of his entity.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Behaviour {
+pub(crate) enum Behaviour {
     /// Walks, talks and searches.
     #[default]
     Normal,
@@ -32,13 +32,13 @@ pub enum Behaviour {
 
 impl Behaviour {
     /// By their numbers.
-    pub const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Normal, Self::Athletic, Self::Aggressive, Self::Discreet, Self::Protopack];
 }
 
 /// What the game knows of the hero besides his [`Actor`] and his [`Progress`](super::Progress).
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Hero {
+pub(crate) struct Hero {
     /// How he moves and acts.
     pub behaviour: Behaviour,
     /// While he drowns, a point of the surface. What is lower on the screen is not drawn of him.
@@ -57,7 +57,7 @@ pub struct Hero {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Entrance {
     pub position: Point,
-    pub heading: Heading,
+    pub heading: Facing,
     pub behaviour: Behaviour,
 }
 
@@ -105,8 +105,8 @@ impl World {
         (hero.playback.has_ended, hero.playback.is_in_charge) = (false, false);
         (hero.armour, hero.zone) = (1, -1);
         hero.bookmarks.rewind();
-        hero.wardrobe.clear();
-        hero.stop_turning();
+        hero.own.wardrobe.clear();
+        hero.stop_turning(self.clock);
         self.set_behaviour(behaviour);
     }
 
@@ -175,7 +175,7 @@ impl World {
     }
 
     fn set_penguin_down(&mut self) {
-        let Some(id) = self.penguin else { return };
+        let Some(id) = self.own.penguin else { return };
         let Actor { position, heading, .. } = *self.cast.hero();
         let penguin = &mut self.cast[id];
         penguin.position = position + Point::new(0, 0, PENGUIN_DISTANCE).turned(heading.angle());
@@ -188,8 +188,8 @@ impl World {
         let penguin = &mut self.cast[id];
         (penguin.life, penguin.is_dead) = (FULL_LIFE, false);
         (penguin.footing, penguin.is_scraping) = (0, false);
-        penguin.next_whim = self.clock + 30 * SECOND;
-        penguin.stop_turning();
+        penguin.own.next_whim = self.clock + 30 * SECOND;
+        penguin.stop_turning(self.clock);
         self.progress.set_owned(Item::PENGUIN, false);
     }
 }

@@ -7,8 +7,8 @@ mod presentation;
 use vestige_asset::Result;
 use vestige_formats::adeline::script::{Op, Role};
 
+use super::Lba1;
 use super::actor::{ActorId, Steering, Traits};
-use super::agenda::Step;
 use super::animation::{AnimationId, Cue};
 use super::contact::Blow;
 use super::figure::BodyId;
@@ -77,14 +77,15 @@ impl Performer<'_> {
                 actor.bookmarks.track = Address::unless_stopped(order.value)
             }
             Op::SetSteering | Op::SetSteeringOf => {
-                actor.steering = Steering::from_code(order.value);
-                actor.leader = order.extra.map_or(actor.leader, |leader| ActorId(leader as u8));
+                actor.steering = Steering::from_code::<Lba1>(order.value);
+                actor.notes[3] = order.extra.unwrap_or(actor.notes[3]);
             }
             Op::SetFalling => {
                 // The game multiplies, so a value above 1 sets other traits.
                 actor.traits.remove(Traits::FALLS);
-                actor.traits |=
-                    Traits::from_bits_retain(Traits::FALLS.bits().wrapping_mul(order.value as u16));
+                actor.traits |= Traits::from_bits_retain(
+                    (Traits::FALLS.bits() * u32::from(order.byte())) & 0xffff,
+                );
             }
             Op::SetActorCollision => actor.traits.set(Traits::MEETS_ACTORS, order.is_on()),
             Op::SetBrickCollision => {
@@ -94,7 +95,7 @@ impl Performer<'_> {
             Op::SetInvisible => actor.traits.set(Traits::INVISIBLE, order.is_on()),
             Op::SetBeta => {
                 actor.heading = Heading(order.word());
-                actor.stop_turning();
+                actor.stop_turning(self.world.clock);
             }
             Op::PlaceDoorLeft => actor.place_door(Side::Left, order.word()),
             Op::PlaceDoorRight => actor.place_door(Side::Right, order.word()),
@@ -117,7 +118,7 @@ impl Performer<'_> {
                     let playback = &mut world.cast[id].playback;
                     (playback.id, playback.clip) = (AnimationId::NONE, None);
                 }
-                world.animate_by_script(id, AnimationId(order.byte()));
+                world.animate_by_script(id, AnimationId(order.byte().into()));
             }
             Op::SetBehaviour => {
                 world.hero_plays(AnimationId::IDLE, Cue::Loop);
@@ -134,7 +135,7 @@ impl Performer<'_> {
                 world.cast[id].life = 0;
             }
             Op::SetPenguin => {
-                world.penguin = Some(id);
+                world.own.penguin = Some(id);
                 world.cast[id].retire();
             }
             Op::GiveBonus => {
@@ -157,13 +158,13 @@ impl Performer<'_> {
             Op::ChangeScene => {
                 world.departure = Some(Departure { scene: order.value as usize, position: None });
             }
-            Op::ShowJourney => world.journey = Some(order.byte()),
+            Op::ShowJourney => world.own.journey = Some(order.byte()),
             Op::PlayMovie => {
                 world.outbox.send(Event::StopSamples);
                 self.play_movie(command);
             }
             Op::PrintCredit => {
-                if !world.display.print_credit(story::credit(order.word(), world.edition)) {
+                if !world.display.print_credit(story::credit(order.word(), world.own.edition)) {
                     // With the screen full, the game takes the operand for the next command.
                     return Ok(Flow::GoTo(command.address.plus(1)));
                 }
@@ -174,7 +175,7 @@ impl Performer<'_> {
                 return Ok(Flow::Yield);
             }
             Op::WinGame => world.win(),
-            Op::Quit => world.agenda.then(Step::End(Ending::Closed)),
+            Op::Quit => world.agenda.end(Ending::Closed),
             _ => return Err(foreign(command)),
         }
         Ok(Flow::Next)

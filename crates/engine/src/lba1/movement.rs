@@ -9,11 +9,10 @@ use super::bricks::{AIR, SOLID, Scenery, on_slope, top_of};
 use super::hero::Behaviour;
 use super::space::{CELL_HEIGHT, Point, ROOM_EDGE};
 use super::world::World;
+use crate::sim::bricks::{Landing, slide};
 
 /// A cell in five ticks.
 const FALL_SPEED: i16 = CELL_HEIGHT as i16 / 5;
-const HARMFUL_FALL: i32 = 8 * CELL_HEIGHT;
-const FATAL_FALL: i32 = 16 * CELL_HEIGHT;
 
 impl World {
     /// Moves an actor as far as it can go. Gives where it went, or else where it tried to go.
@@ -163,15 +162,15 @@ impl World {
         }
         let height = i32::from(std::mem::take(&mut self.hero.fell_from)) - i32::from(at.y);
         let then_idle = Cue::Through(AnimationId::IDLE);
-        if height >= HARMFUL_FALL {
-            self.see_stars(id);
-            let hero = self.cast.hero_mut();
-            hero.life = if height >= FATAL_FALL { 0 } else { hero.life.saturating_sub(1) };
-            self.animate(id, AnimationId::LAND_HARD, then_idle);
-        } else if height > 1 {
-            self.animate(id, AnimationId::LAND, then_idle);
-        } else {
-            self.animate(id, AnimationId::IDLE, Cue::Loop);
+        match Landing::after(height) {
+            Landing::Unfelt => self.hero_plays(AnimationId::IDLE, Cue::Loop),
+            Landing::Soft => self.hero_plays(AnimationId::LAND, then_idle),
+            landing => {
+                self.see_stars(id);
+                let hero = self.cast.hero_mut();
+                hero.life = if landing == Landing::Fatal { 0 } else { hero.life.saturating_sub(1) };
+                self.hero_plays(AnimationId::LAND_HARD, then_idle);
+            }
         }
     }
 
@@ -198,25 +197,4 @@ pub(super) fn faces_wall(actor: &Actor, position: Point, room: &Room) -> bool {
     let reach = actor.extent.min.turned(actor.heading.angle() + Angle::new(384));
     let ahead = position + Point { y: CELL_HEIGHT as i16, ..reach };
     ahead.is_over_room() && room.shape_at(ahead) != AIR
-}
-
-#[derive(Clone, Copy)]
-enum Axis {
-    X,
-    Z,
-}
-
-impl Axis {
-    /// `to`, without the move from `from` along this axis.
-    fn keep(self, to: Point, from: Point) -> Point {
-        match self {
-            Self::X => Point { x: from.x, ..to },
-            Self::Z => Point { z: from.z, ..to },
-        }
-    }
-}
-
-/// The axis along which a move must be given up for the rest of it to be free.
-fn slide(to: Point, from: Point, is_blocked: impl Fn(Point) -> bool) -> Option<Axis> {
-    [Axis::Z, Axis::X].into_iter().find(|axis| !is_blocked(axis.keep(to, from)))
 }

@@ -11,7 +11,7 @@ use crate::table::Table;
 
 /// What an overlay shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
+pub(crate) enum Sign {
     /// A sprite at a place on the screen.
     Sprite {
         /// Its entry in `SPRITES.HQR`.
@@ -48,7 +48,7 @@ pub enum Sign {
 
 /// A sign that is up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Overlay {
+pub(crate) struct Overlay {
     /// What it shows.
     pub sign: Sign,
     /// Its last tick.
@@ -57,7 +57,7 @@ pub struct Overlay {
 
 impl Overlay {
     /// The number that a [`Sign::Purse`] has come to.
-    pub fn count(&self, now: Tick) -> Option<i16> {
+    pub(crate) fn count(&self, now: Tick) -> Option<i16> {
         let Sign::Purse { from, to } = self.sign else { return None };
         Some(part_way([to.into(), from.into()], self.until - now - SECOND, 2 * SECOND) as i16)
     }
@@ -65,7 +65,7 @@ impl Overlay {
 
 /// All the signs that are up.
 #[derive(Debug, Clone, Default)]
-pub struct Overlays {
+pub(crate) struct Overlays {
     table: Table<Overlay, 10>,
     /// How far round the last [`Sign::Item`] has turned.
     pub item_angle: Angle,
@@ -73,7 +73,7 @@ pub struct Overlays {
 
 impl Overlays {
     /// In the order in which they are drawn.
-    pub fn iter(&self) -> impl Iterator<Item = &Overlay> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Overlay> {
         self.table.iter()
     }
 

@@ -7,8 +7,8 @@ use super::animation::{AnimationId, Cue};
 use super::figure::BodyId;
 use super::hero::Behaviour;
 use super::progress::{Item, Weapon};
-use super::space::Bearing;
 use super::world::{Rules, World};
+use crate::sim::space::Bearing;
 use crate::{Button, Buttons, Controls};
 
 const DIRECTIONS: Buttons =
@@ -25,7 +25,7 @@ const STICK_TURN: i32 = 48;
 
 /// The controls, and what the game remembers of them.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Pad {
+pub(crate) struct Pad {
     pub held: Buttons,
     /// In the tick before.
     pub was_held: Buttons,
@@ -63,7 +63,7 @@ impl Pad {
 fn course(stick: u8) -> Angle {
     let lean = Angle::new(i32::from(stick) * Angle::TURN / 256);
     let (right, down) = (lean.sin() / 4, -lean.cos() / 2);
-    Bearing::of(down + right, down - right).angle
+    Bearing::<i16>::of(down + right, down - right).angle
 }
 
 impl World {
@@ -134,7 +134,7 @@ impl World {
         }
         match self.progress.weapon {
             Weapon::Ball if self.progress.can_use(Item::BALL) => {
-                if self.ball.is_none() {
+                if self.own.ball.is_none() {
                     self.hero_plays(AnimationId::THROW, Cue::Once);
                 }
             }

@@ -168,10 +168,7 @@ impl Game for Playing {
     }
 
     fn save(&self, point: SavePoint) -> Option<Vec<u8>> {
-        match point {
-            SavePoint::Original => self.simulation.as_ref()?.save(),
-            SavePoint::Here => self.simulation.as_ref()?.save_here(),
-        }
+        self.simulation.as_ref()?.save(point)
     }
 
     fn obey(&mut self, command: Command) -> Result<()> {
@@ -181,10 +178,7 @@ impl Game for Playing {
             Command::Scene(scene) => simulation.go_to_scene(scene)?,
             Command::Give(item) => simulation.give(item)?,
             Command::Zones => self.shows_zones ^= true,
-            Command::Flag(flag, value) => match (flag.try_into(), value.try_into()) {
-                (Ok(flag), Ok(value)) => simulation.set_flag(flag, value),
-                _ => return Err(Error::mistake("flags and their values go from 0 to 255")),
-            },
+            Command::Flag(flag, value) => simulation.set_flag(flag, value)?,
         }
         Ok(())
     }
@@ -218,13 +212,13 @@ fn pass_on(event: Event, simulation: &Simulation, context: &mut Context) {
         }
         Event::StopSamples => context.stop_sounds(),
         // The original puts the band back on at once, whatever the scene of the credits asks for.
-        Event::Music(_) | Event::CdTrack(_) if world.is_credits && world.edition.is_cd => {
+        Event::Music(_) | Event::CdTrack(_) if world.own.is_credits && world.own.edition.is_cd => {
             context.play_music(CONCERT_TRACK, true)
         }
-        Event::Music(tune) | Event::CdTrack(tune) => context.play_music(tune, world.is_credits),
+        Event::Music(tune) | Event::CdTrack(tune) => context.play_music(tune, world.own.is_credits),
         Event::StopMidi if context.media.is_disc_playing() => {}
         Event::StopMidi | Event::StopMusic => context.output.cues.push(Cue::StopMusic),
-        Event::Aside(text) if !world.is_credits => {
+        Event::Aside(text) if !world.own.is_credits => {
             context.speak(world.display.text_bank, text);
         }
         Event::Autosave(bytes) => context.output.autosave = Some(bytes),

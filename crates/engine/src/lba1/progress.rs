@@ -1,20 +1,20 @@
 //! What the hero has, and what the story remembers.
 
 /// The hero's life when he is unhurt.
-pub const FULL_LIFE: i16 = 50;
+pub(crate) const FULL_LIFE: i16 = 50;
 pub(super) const MOST_MONEY: i16 = 999;
 /// While this flag is set, the hero's belongings have been taken from him.
 const DISARMED: usize = 70;
 
 /// A place in the inventory. Its number is also that of its flag and of its model.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Item(pub u8);
+pub(crate) struct Item(pub u8);
 
 impl Item {
     /// How many places there are.
-    pub const COUNT: usize = 28;
+    pub(crate) const COUNT: usize = 28;
     /// Shown with the amount that is left.
-    pub const FUEL: Self = Self(15);
+    pub(crate) const FUEL: Self = Self(15);
     pub(super) const HOLOMAP: Self = Self(0);
     pub(super) const BALL: Self = Self(1);
     pub(super) const SABRE: Self = Self(2);
@@ -29,7 +29,7 @@ impl Item {
 
 /// What the throw control uses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Weapon {
+pub(crate) enum Weapon {
     /// The magic ball.
     Ball,
     /// The magic sabre.
@@ -38,16 +38,16 @@ pub enum Weapon {
 
 /// What the holomap shows of one place.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Mark(pub u8);
+pub(crate) struct Mark(pub u8);
 
 impl Mark {
     /// How many places there are.
-    pub const COUNT: usize = 150;
+    pub(crate) const COUNT: usize = 150;
     pub(super) const SET: Self = Self(0x81);
     const DONE: u8 = 0x40;
 
     /// Whether an arrow points at it.
-    pub fn is_set(self) -> bool {
+    pub(crate) fn is_set(self) -> bool {
         self.0 & Self::SET.0 != 0
     }
 
@@ -58,7 +58,7 @@ impl Mark {
 
 /// What lasts from scene to scene. Each list has room for any number that a script can give.
 #[derive(Debug, Clone)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// The scripts' variables. The first say which items the hero has.
     pub flags: [u8; 256],
     /// For each place on the holomap.
@@ -107,18 +107,18 @@ impl Default for Progress {
 
 impl Progress {
     /// Whether the inventory shows `item`.
-    pub fn shows(&self, item: Item) -> bool {
+    pub(crate) fn shows(&self, item: Item) -> bool {
         let is_at_hand = !self.is_disarmed() || item == Item::CLOVER;
         usize::from(item.0) < Item::COUNT && self.has(item) && is_at_hand
     }
 
     /// Whether `item` can be picked from the inventory.
-    pub fn can_use(&self, item: Item) -> bool {
+    pub(crate) fn can_use(&self, item: Item) -> bool {
         self.shows(item) && self.flags[usize::from(item.0)] == 1
     }
 
     /// The most magic that the hero can hold.
-    pub fn full_magic(&self) -> i16 {
+    pub(crate) fn full_magic(&self) -> i16 {
         20 * i16::from(self.magic_level)
     }
 

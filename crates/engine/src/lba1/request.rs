@@ -1,40 +1,18 @@
-//! Where the game waits: for the player, or for something to be shown.
-//!
-//! The clock stands still meanwhile, and the [`World`](super::World) can be read and drawn. A
-//! screen should not answer while the button that closed it is still down.
+//! What LBA1 waits for.
 
+use super::Lba1;
 use super::actor::ActorId;
 use super::display::Tint;
-use super::hero::Behaviour;
 use super::progress::Item;
+use crate::sim;
+pub(crate) use crate::sim::Ending;
 
-/// How far a call has brought the game.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Outcome {
-    /// The tick is over.
-    Ticked,
-    /// The tick goes on when this has been answered.
-    Waiting(Request),
-    /// There are no more ticks.
-    Ended(Ending),
-}
-
-/// Why a game is over.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    /// The story is done: the credits follow, and then the movie `The_End`.
-    Won,
-    /// The hero has died with no clover left.
-    Lost,
-    /// A script has ended it, as that of the credits does.
-    Closed,
-    /// The player has left.
-    Abandoned,
-}
+pub(crate) type Outcome = sim::Outcome<Request>;
+pub(crate) type Answer = sim::Answer<Lba1>;
 
 /// Something that must be shown before the game goes on. [`Answer::Done`] suits them all.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Request {
+pub(crate) enum Request {
     /// A dialogue box over the scene.
     Dialogue(Dialogue),
     /// A dialogue box, and then a menu. Takes [`Answer::Choice`].
@@ -80,24 +58,9 @@ pub enum Request {
     GameOver,
 }
 
-/// What the player has made of a [`Request`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    /// It has been shown, or closed with nothing picked.
-    Done,
-    /// The place of an answer, from 0.
-    Choice(usize),
-    /// An item to use. It is refused unless [`Progress::can_use`](super::Progress::can_use) it.
-    Item(Item),
-    /// The behaviour that the panel was left on.
-    Behaviour(Behaviour),
-    /// The game is to be saved and left.
-    Quit,
-}
-
 /// A text in a box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Dialogue {
+pub(crate) struct Dialogue {
     /// Which of a language's banks it is in.
     pub bank: usize,
     /// Its id there.
@@ -116,7 +79,7 @@ pub struct Dialogue {
 
 /// The side of a speaker's head that the bubble is on. Speakers take turns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Bubble {
+pub(crate) enum Bubble {
     /// Sprite 91, ending 10 pixels to the left of [`Actor::top`](super::Actor::top), 20 above it.
     #[default]
     Left,

@@ -10,6 +10,7 @@ use super::progress::{Item, Mark, Progress, Weapon};
 use super::space::{Heading, Point};
 use super::stage::Departure;
 use super::world::World;
+use crate::SavePoint;
 use crate::events::Event;
 
 const SAVED_FLAGS: usize = 255;
@@ -17,6 +18,19 @@ const SAVED_FLAGS: usize = 255;
 pub(super) const ANYWHERE: Point = Point::new(-1, -1, -1);
 
 impl World {
+    /// `None` unless a living hero is in a scene. To start where he stands, he must also be on his
+    /// feet, on scenery and in the player's hands. The scene's other actors start afresh.
+    pub(super) fn save_on_request(&self, point: SavePoint) -> Option<Vec<u8>> {
+        let hero = self.cast.hero();
+        let scene = self.stage.number.filter(|_| hero.life > 0 && !self.own.is_credits)?;
+        let is_steady = !hero.is_falling && !hero.playback.is_in_charge && hero.carrier.is_none();
+        let can_stay = is_steady && self.is_hero_in_hand() && self.departure.is_none();
+        match point {
+            SavePoint::Original => Some(self.save()),
+            SavePoint::Here => can_stay.then(|| self.save_at(scene, hero.position)),
+        }
+    }
+
     /// What the original writes: the hero as he is, but back where he came in.
     pub(super) fn save(&self) -> Vec<u8> {
         self.save_at(self.stage.number.unwrap_or_default(), self.hero.entrance.position)

@@ -13,7 +13,7 @@ const WHIM: i32 = 300;
 
 impl World {
     pub(super) fn steer(&mut self, id: ActorId) {
-        let (leader, now) = (self.cast[self.cast[id].leader].position, self.clock);
+        let (leader, now) = (self.cast[self.cast[id].leader()].position, self.clock);
         let actor = &mut self.cast[id];
         if actor.looks.is_none() {
             return;
@@ -45,7 +45,7 @@ impl World {
         }
         if self.cast[id].ramp.is_over() {
             self.animate(id, AnimationId::WALK, Cue::Loop);
-            if self.clock > self.cast[id].next_whim {
+            if self.clock > self.cast[id].own.next_whim {
                 self.veer(id, Angle::ZERO);
             }
         }
@@ -56,6 +56,6 @@ impl World {
         let actor = &mut self.cast[id];
         let spread = Angle::new(self.random.around_zero(Angle::HALF.units()));
         actor.turn_to(actor.heading.angle() + turn + spread, self.clock);
-        actor.next_whim = self.clock + WHIM + self.random.below(WHIM);
+        actor.own.next_whim = self.clock + WHIM + self.random.below(WHIM);
     }
 }

@@ -37,7 +37,7 @@ impl World {
     pub(super) fn resume_music(&mut self) {
         if self.stage.number != Some(80) || self.progress.flags[90] != 1 {
             self.outbox.send(self.stage.music().map_or(Event::StopMusic, Event::Music));
-        } else if self.edition.is_cd {
+        } else if self.own.edition.is_cd {
             self.outbox.send(Event::CdTrack(CONCERT_TRACK));
         }
     }

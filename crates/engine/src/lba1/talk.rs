@@ -16,7 +16,7 @@ const SENDELL_PICTURE: usize = 25;
 
 /// What the game remembers from one dialogue to the next.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Talk {
+pub(crate) struct Talk {
     pub hides_bubbles: bool,
     /// The text of the player's last answer.
     pub choice: i16,

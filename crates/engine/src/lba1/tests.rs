@@ -7,6 +7,10 @@ mod opcodes;
 mod requests;
 mod saves;
 
+use super::camera::Camera;
+use super::figure::BodyId;
+use super::space::Heading;
+use super::time::Tick;
 use vestige_asset::{Fields, json};
 use vestige_formats::adeline::script::ZoneKind;
 

@@ -1,43 +1,17 @@
-//! The clock, and values that change with it.
-
-use std::ops::{Add, Sub};
+//! LBA1's clock, and turns that take time.
 
 use vestige_raster::lba1::Angle;
 
-use super::space::Heading;
+use super::space::{Facing, Heading};
+use crate::sim::time::Turning;
+pub(crate) use crate::sim::time::{Tick, part_way};
 
 /// Ticks in a second.
-pub const SECOND: i32 = 50;
+pub(crate) const SECOND: i32 = 50;
 
-/// A reading of the game's clock, which stands still while the game waits for the player.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tick(pub u32);
-
-impl Add<i32> for Tick {
-    type Output = Self;
-
-    fn add(self, ticks: i32) -> Self {
-        Self(self.0.wrapping_add_signed(ticks))
-    }
-}
-
-impl Sub for Tick {
-    type Output = i32;
-
-    fn sub(self, earlier: Self) -> i32 {
-        self.0.wrapping_sub(earlier.0) as i32
-    }
-}
-
-/// The value that is `done` parts in `whole` of the way between two ends, and never past them.
-pub(super) fn part_way([from, to]: [i32; 2], done: i32, whole: i32) -> i32 {
-    from + (to - from) * done.clamp(0, whole) / whole
-}
-
-/// A turn under way, or the way that something covers at a steady speed. An actor has one for
-/// both, and a sprite that is struck is jolted by the mix-up.
+/// A value that goes from one number to another in a set time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Ramp {
+pub(crate) struct Ramp {
     from: i16,
     to: i16,
     /// 0 once it has been seen to be over.
@@ -49,18 +23,6 @@ impl Ramp {
     /// Covers `speed` in the second from now.
     pub(super) fn at_speed(speed: i16, now: Tick) -> Self {
         Self { from: 0, to: speed, ticks: SECOND as u16, start: now }
-    }
-
-    /// Stays at this angle.
-    pub(super) fn facing(angle: Angle) -> Self {
-        let Heading(units) = angle.into();
-        Self { from: units, to: units, ..Self::default() }
-    }
-
-    /// Turns the shorter way, taking `slowness` ticks for each quarter turn.
-    pub(super) fn turning(from: Angle, to: Angle, slowness: i16, now: Tick) -> Self {
-        let ticks = ((from.way_to(to).abs() * i32::from(slowness)) >> 8) as u16;
-        Self { from: Heading::from(from).0, to: Heading::from(to).0, ticks, start: now }
     }
 
     pub(super) fn is_over(self) -> bool {
@@ -75,13 +37,6 @@ impl Ramp {
         self.read(self.to.wrapping_sub(self.from).into(), now)
     }
 
-    pub(super) fn heading(&mut self, now: Tick) -> Heading {
-        // A sprite's speed may be read as a turn, and is then not brought within a circle.
-        let way = i32::from(self.to.wrapping_sub(self.from));
-        let excess = if way.abs() > Angle::HALF.units() { way.signum() * Angle::TURN } else { 0 };
-        Heading(self.read(way - excess, now))
-    }
-
     fn read(&mut self, way: i32, now: Tick) -> i16 {
         let elapsed = (now - self.start) as u16;
         if elapsed >= self.ticks {
@@ -89,6 +44,30 @@ impl Ramp {
             return self.to;
         }
         self.from.wrapping_add(share(way as i16, elapsed, self.ticks))
+    }
+}
+
+impl Turning<i16> for Ramp {
+    fn hold(angle: Angle, _: Tick) -> Self {
+        let Heading(units) = angle.into();
+        Self { from: units, to: units, ..Self::default() }
+    }
+
+    /// Takes `slowness` ticks for each quarter turn.
+    fn aim(&mut self, from: Angle, to: Angle, slowness: i16, now: Tick) {
+        let ticks = ((from.way_to(to).abs() * i32::from(slowness)) >> 8) as u16;
+        *self = Self { from: Heading::from(from).0, to: Heading::from(to).0, ticks, start: now };
+    }
+
+    fn pace(&mut self, speed: i16, now: Tick) {
+        *self = Self::at_speed(speed, now);
+    }
+
+    fn heading(&mut self, now: Tick) -> Facing {
+        // A sprite's speed may be read as a turn, and is then not brought within a circle.
+        let way = i32::from(self.to.wrapping_sub(self.from));
+        let excess = if way.abs() > Angle::HALF.units() { way.signum() * Angle::TURN } else { 0 };
+        Heading(self.read(way - excess, now))
     }
 }
 

@@ -29,7 +29,7 @@ use crate::{Button, Controls, GameFiles};
 /// A whole game. All its figures are of one entity, which has every standard animation.
 pub(crate) struct Tiny {
     /// By the number that scripts know it by.
-    animations: BTreeMap<u8, (Vec<Keyframe>, Vec<Action>)>,
+    animations: BTreeMap<u16, (Vec<Keyframe>, Vec<Action>)>,
     /// Laid over the figures' entries. `None` leaves a blank.
     entries: BTreeMap<(&'static str, usize), Option<Vec<u8>>>,
     /// At the top, or one folder down.

@@ -26,7 +26,7 @@ impl Performer<'_> {
             Op::SetBody => self.world.dress(id, BodyId(operand as u8)),
             Op::RemoveBody => self.world.dress(id, BodyId::NONE),
             Op::SetAnimation => {
-                if !self.world.animate_by_script(id, AnimationId(operand as u8)) {
+                if !self.world.animate_by_script(id, AnimationId((operand as u8).into())) {
                     // The game keeps its place in a byte meanwhile.
                     return Ok(Flow::WaitAt(Address(command.address.0 & 0xff)));
                 }
@@ -37,7 +37,7 @@ impl Performer<'_> {
                 let actor = self.actor();
                 actor.heading = Heading(operand as i16);
                 if !actor.is(Traits::SPRITE) {
-                    actor.stop_turning();
+                    actor.stop_turning(now);
                 }
             }
             Op::OpenLeft => self.actor().open_door(Side::Left, operand as i16, now),
@@ -99,7 +99,7 @@ impl Performer<'_> {
         }
         let is_done = target == i32::from(actor.heading.0);
         if is_done {
-            actor.stop_turning();
+            actor.stop_turning(self.world.clock);
         }
         command.scratch = if is_done { UNDECIDED } else { target };
         command.wait_until(is_done)
@@ -116,9 +116,9 @@ impl Performer<'_> {
                 let pitch = octave + world.random.below(octave.into()) as i16;
                 world.sound_at(Sound { pitch, ..sound }, position);
             }
-            Op::SetSampleRepeats => world.sample_repeats = Some(operand),
+            Op::SetSampleRepeats => world.own.sample_repeats = Some(operand),
             Op::PlayCentredSample => {
-                let repeats = world.sample_repeats.take().unwrap_or(1);
+                let repeats = world.own.sample_repeats.take().unwrap_or(1);
                 world.outbox.send(Event::Sound(Sound { repeats, ..sound }));
             }
             Op::StopSample => world.outbox.send(Event::StopSample(operand)),
@@ -144,7 +144,7 @@ fn wait(actor: &mut Actor, command: &mut Command, now: Tick) -> Flow {
     let (amount, has_ended) = (command.operand(0), actor.playback.has_ended);
     let is_done = match command.instruction.op {
         Op::WaitForAnimation if has_ended => {
-            actor.stop_turning();
+            actor.stop_turning(now);
             return Flow::Yield;
         }
         Op::WaitForAnimations if has_ended => {

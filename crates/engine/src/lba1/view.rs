@@ -11,7 +11,7 @@ mod signs;
 mod tests;
 mod things;
 
-pub use art::Art;
+pub(super) use art::Art;
 pub(super) use order::Leftovers;
 use vestige_asset::{Error, Result};
 use vestige_raster::lba1::{self as raster, Angle, Light};
@@ -27,7 +27,7 @@ const CLOSE_UP: Rect = Rect::sized(-160, -140, 320, 200);
 
 /// What a picture is to show. The default is the original's screen at its best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Framing {
+pub(crate) struct Framing {
     /// Width and height. A larger picture shows more of the room around the original's view.
     pub size: (usize, usize),
     /// How finely polygons are shaded.
@@ -59,7 +59,7 @@ impl Default for Framing {
 }
 
 /// A picture of a scene.
-pub struct Frame<'a> {
+pub(crate) struct Frame<'a> {
     /// Its pixels.
     pub canvas: Canvas,
     /// Why things were left out of it. They come again with every frame.
@@ -74,7 +74,7 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// Draws the whole scene.
-    pub fn new(world: &'a World, art: &'a Art, framing: Framing) -> Self {
+    pub(crate) fn new(world: &'a World, art: &'a Art, framing: Framing) -> Self {
         let mut canvas = Canvas::new(framing.size.0, framing.size.1);
         let bricks = View::new(&world.stage.room, world.camera.cell, canvas.bounds(), Style::LBA1);
         let faults = art.load_bricks(&bricks).err().into_iter().collect();
@@ -95,12 +95,12 @@ impl<'a> Frame<'a> {
     }
 
     /// Where a point of the world is in this picture.
-    pub fn pixel(&self, point: Point) -> [i32; 2] {
+    pub(crate) fn pixel(&self, point: Point) -> [i32; 2] {
         self.enlarged(self.world.camera.pixel(point))
     }
 
     /// The 320 by 200 pixels that are shown while the game is zoomed.
-    pub fn close_up(&self) -> Canvas {
+    pub(crate) fn close_up(&self) -> Canvas {
         let [x, y] = self.pixel(self.world.cast[self.world.camera.subject].position);
         let part = kept_within(CLOSE_UP.moved(x, y), self.canvas.bounds());
         let mut close_up = Canvas::new(part.width() as usize, part.height() as usize);

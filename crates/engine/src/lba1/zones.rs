@@ -15,7 +15,7 @@ use super::world::World;
 
 /// A box in a scene that does something.
 #[derive(Debug, Clone, Copy)]
-pub struct Zone {
+pub(crate) struct Zone {
     /// Where it is.
     pub extent: Extent,
     /// What it does.
@@ -43,7 +43,7 @@ pub(super) struct FragmentZone {
 
 /// One actor's pass through the list of zones.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Survey {
+pub(crate) struct Survey {
     actor: ActorId,
     /// Where it has tried to go in this tick.
     attempted: Point,
@@ -90,18 +90,18 @@ impl World {
                 _ => {}
             }
         }
-        if is_subject && !survey.is_in_fragment && self.stage.fragment_zone.is_some() {
+        if is_subject && !survey.is_in_fragment && self.stage.own.fragment_zone.is_some() {
             self.remove_fragments();
         }
     }
 
     fn enter_fragment_zone(&mut self, Zone { number, extent, .. }: Zone) {
-        match self.stage.fragment_zone {
+        match self.stage.own.fragment_zone {
             Some(zone) if zone.number == number => return,
             Some(_) => self.remove_fragments(),
             None => {}
         }
-        self.stage.fragment_zone = Some(FragmentZone { number, top: extent.max.y });
+        self.stage.own.fragment_zone = Some(FragmentZone { number, top: extent.max.y });
         self.lay_fragment(number);
     }
 
@@ -109,21 +109,21 @@ impl World {
     /// in the list, and so hides actors from another height.
     pub(super) fn show_fragment(&mut self, number: u8) {
         let mistaken = self.stage.zones.get(usize::from(number));
-        if let (Some(zone), Some(mistaken)) = (&mut self.stage.fragment_zone, mistaken) {
+        if let (Some(zone), Some(mistaken)) = (&mut self.stage.own.fragment_zone, mistaken) {
             zone.top = mistaken.extent.max.y;
         }
         self.lay_fragment(number.into());
     }
 
     fn lay_fragment(&mut self, number: i16) {
-        self.stage.has_fragments = true;
+        self.stage.own.has_fragments = true;
         if let Some(fragment) = self.tolerate(assets::fragment(&self.files, number)) {
             self.stage.room.lay_over(&fragment);
         }
     }
 
     pub(super) fn remove_fragments(&mut self) {
-        (self.stage.fragment_zone, self.stage.has_fragments) = (None, false);
+        (self.stage.own.fragment_zone, self.stage.own.has_fragments) = (None, false);
         self.stage.room.restore();
     }
 

@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 use std::hint::black_box;
 
 use vestige_asset::Content;
-use vestige_engine::GameFiles;
 use vestige_engine::headless::{self, Inputs};
-use vestige_engine::lba1::{Art, Frame, Framing, Opening, Simulation};
+use vestige_engine::lba1::Profile;
+use vestige_engine::settings::Options;
+use vestige_engine::{Controls, GameFiles, GameProfile, Output, Start};
 
 use crate::measure::{Outcome, Timing, best_of, corpus};
 use crate::processes::peak_bytes;
@@ -14,11 +15,11 @@ use crate::processes::peak_bytes;
 /// The escape from LBA1's prison, with the loading of its scene. Real time is 50 ticks a second.
 pub(crate) fn prison() -> Outcome<Timing> {
     const TICKS: u32 = 3300;
-    let files = prison_files()?;
+    let profile = prison_profile()?;
     let inputs = Inputs::read(&std::fs::read(corpus("lba1/inputs/prison-escape.txt")?)?)?;
     let seconds = best_of(20, || {
-        let mut game = Simulation::start(&files, Opening::New { player: &[], scene: 0 }, 1)?;
-        headless::run(&mut game, &inputs, TICKS, None)?;
+        let mut game = profile.start_unattended(&Start::Scene(0), 1)?;
+        headless::run(game.as_mut(), &inputs, TICKS, None)?;
         Ok(())
     })?;
     let (game, scratch) = (corpus("lba1/prison")?, tempfile::tempdir()?);
@@ -30,21 +31,24 @@ pub(crate) fn prison() -> Outcome<Timing> {
 
 /// The prison and all that is in it. Only decoded bricks and sprites are kept between frames.
 pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
-    let files = prison_files()?;
-    let mut game = Simulation::start(&files, Opening::New { player: &[], scene: 0 }, 1)?;
-    headless::run(&mut game, &Inputs::default(), 100, None)?;
-    let (art, framing) = (Art::new(&files), Framing { size, ..Framing::default() });
+    let (options, mut output) = (Options::default(), Output::default());
+    let mut game = prison_profile()?.start(&Start::Scene(0), 1, &options)?;
+    for _ in 0..200 {
+        game.step(Controls::default(), &options, &mut output);
+    }
     let seconds = best_of(300, || {
-        let frame = black_box(Frame::new(game.world(), &art, framing));
-        frame.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.into()))
+        black_box(game.draw(size, &options));
+        Ok(())
     })?;
+    game.step(Controls::default(), &options, &mut output);
+    output.faults.pop().map_or(Ok(()), Err)?;
     Ok(Timing { seconds, rival_seconds: None, peak_bytes: None, work: (1.0, "frames") })
 }
 
-fn prison_files() -> Outcome<GameFiles> {
+fn prison_profile() -> Outcome<Profile> {
     let top = vestige_vfs::locate(&corpus("lba1/prison")?, None)?.node;
     let Content::Folder(inside) = top.content() else {
         return Err("the prison is no folder".into());
     };
-    Ok(GameFiles::new(top.enter(inside.clone(), None)?))
+    Ok(Profile::new(GameFiles::new(top.enter(inside.clone(), None)?), None, Box::new(|| None)))
 }

@@ -101,8 +101,8 @@ impl World {
             bonus.is_leaping = self.clock - extra.since <= LEAP_TICKS;
         } else if bonus.flight.is_some() {
             if let Some(ground) = self.stage.room.obstacle_between(from, extra.position) {
-                extra.position.y =
-                    top_of(ground.cell()).wrapping_sub(self.sprite_bounds.extent(sprite).min.y);
+                extra.position.y = top_of::<i16>(ground.cell())
+                    .wrapping_sub(self.own.sprite_bounds.extent(sprite).min.y);
                 bonus.flight = None;
             }
         } else if self.actor_touched(extra, None) == Some(ActorId::HERO) {

@@ -87,7 +87,7 @@ impl World {
 
     /// Nothing happens while the ball is out.
     pub(in crate::lba1) fn throw_ball(&mut self, throw: Throw) {
-        if self.ball.is_some() {
+        if self.own.ball.is_some() {
             return;
         }
         let (sprite, force) = self.progress.by_magic_level(BALLS);
@@ -101,12 +101,12 @@ impl World {
                 Kind::Shot(Shot { bounces, ..Shot::new(ActorId::HERO, throw, force) })
             }
         };
-        self.ball = self.add_extra(Look::Sprite(sprite), throw.from, kind);
+        self.own.ball = self.add_extra(Look::Sprite(sprite), throw.from, kind);
         self.progress.magic = self.progress.magic.saturating_sub(1).max(0);
     }
 
     pub(super) fn move_shot(&mut self, slot: usize, extra: &mut Extra, mut shot: Shot) -> Fate {
-        let (from, is_ball) = (extra.position, self.ball == Some(slot));
+        let (from, is_ball) = (extra.position, self.own.ball == Some(slot));
         let is_spent =
             !extra.fly(shot.flight, self.clock) || self.strike_with(extra, shot.blow).is_some();
         let is_clear = self.stage.room.obstacle_between(from, extra.position).is_none();
@@ -146,7 +146,7 @@ impl World {
         } else if homing.blow.force != 0 {
             self.hit(homing.quarry, homing.blow);
         }
-        self.ball.take_if(|ball| *ball == slot);
+        self.own.ball.take_if(|ball| *ball == slot);
         Fate::Goes
     }
 
@@ -172,7 +172,7 @@ impl World {
     fn return_ball(&mut self, from: Point, look: Look, speed: i16) {
         let chase = Chase::new(from, self.cast.hero().position, speed, self.clock);
         let homing = Homing { chase, quarry: ActorId::HERO, blow: blow(None, 0) };
-        self.ball = self.add_extra(look, from, Kind::Homing(homing));
+        self.own.ball = self.add_extra(look, from, Kind::Homing(homing));
     }
 
     /// Strikes the first actor that an extra is in, and says who that was.

@@ -55,7 +55,7 @@ impl Performer<'_> {
             Query::MagicLevel => progress.magic_level.into(),
             Query::MagicPoints => progress.magic.into(),
             Query::Choice => self.world.talk.choice.into(),
-            Query::CdEdition => self.world.edition.is_cd.into(),
+            Query::CdEdition => self.world.own.edition.is_cd.into(),
             Query::UsingItem => self.world.notice_use_of(Item(number)).into(),
             // LBA1's bytecode has no numbers for the rest.
             _ => 0,

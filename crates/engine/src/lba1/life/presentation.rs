@@ -53,7 +53,7 @@ impl Performer<'_> {
                 world.camera.subject = order.subject;
                 world.camera.centre_on(world.cast[order.subject].position);
             }
-            Op::HideFragment if world.stage.has_fragments => {
+            Op::HideFragment if world.stage.own.has_fragments => {
                 world.remove_fragments();
                 world.agenda.then(Step::Present);
             }
@@ -84,7 +84,7 @@ impl Performer<'_> {
     pub(super) fn change_music(&mut self, order: Order) -> bool {
         self.world.outbox.send(match order.op {
             Op::PlayMusic => Event::Music(order.byte()),
-            Op::PlayCdTrack if self.world.edition.is_cd => Event::CdTrack(order.byte()),
+            Op::PlayCdTrack if self.world.own.edition.is_cd => Event::CdTrack(order.byte()),
             Op::StopMidi => Event::StopMidi,
             op => return op == Op::PlayCdTrack,
         });

@@ -28,7 +28,7 @@ fn the_ball_strikes_and_comes_back() {
     assert_eq!((looks, play.world().progress.magic), (vec![Look::Sprite(42)], 39));
     play.run(150, &[]);
     assert_eq!((play.actor(1).life, play.world().extras.iter().count()), (44, 0));
-    assert_eq!(play.world().ball, None);
+    assert_eq!(play.world().own.ball, None);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Stopping in the middle of a tick, and going on from there.
 
 use super::*;
+use crate::SavePoint;
 use crate::events::Event;
 
 /// A game whose first scene has faded in.
@@ -83,7 +84,7 @@ fn a_change_of_scene_fades_out_travels_saves_and_fades_in() {
 fn the_inventory_refuses_what_the_hero_lacks() {
     let mut game = begun([Set::new()]);
     let mut pick_holomap = |is_owned: bool| {
-        game.set_flag(0, is_owned.into());
+        game.set_flag(0, is_owned.into()).unwrap();
         assert_eq!(game.advance(holding(Button::Inventory)), &waiting(Request::Inventory));
         game.answer(Answer::Item(Item(0))).clone()
     };
@@ -116,7 +117,7 @@ fn the_menu_opens_once_a_press_and_saves_on_leaving() {
     game.advance(Controls::default());
     game.advance(holding(Button::Menu));
     assert_eq!(game.answer(Answer::Quit), &Outcome::Ended(Ending::Abandoned));
-    assert_eq!(game.take_events().pop(), game.save().map(Event::Autosave));
+    assert_eq!(game.take_events().pop(), game.save(SavePoint::Original).map(Event::Autosave));
     assert_eq!(game.advance(Controls::default()), &Outcome::Ended(Ending::Abandoned));
 }
 
@@ -135,7 +136,10 @@ fn the_credits_save_nothing_and_end_at_any_button() {
     let mut play = Tiny::new([]).scene(119, set).open(Opening::Credits);
     assert_eq!(play.run(5, &[]), [json!(["cd", 8])]);
     let display = &play.world().display;
-    assert_eq!((&display.credits[..], display.text_bank, play.game.save()), (&[0][..], 1, None));
+    assert_eq!(
+        (&display.credits[..], display.text_bank, play.game.save(SavePoint::Original)),
+        (&[0][..], 1, None)
+    );
     assert_eq!(play.game.advance(holding(Button::Left)), &Outcome::Ended(Ending::Abandoned));
 }
 
@@ -145,7 +149,7 @@ fn the_band_plays_on_after_the_options() {
     set.scene.settings.music = 3;
     let mut play = Tiny::new([]).scene(80, set).open(Opening::New { player: &[], scene: 80 });
     let music = [0, 1].map(|flag| {
-        play.game.set_flag(90, flag);
+        play.game.set_flag(90, flag).unwrap();
         play.run(1, &[]);
         play.run(1, &[Button::Options])
     });

@@ -1,5 +1,6 @@
 //! Saving and loading.
 
+use crate::SavePoint;
 use vestige_asset::ErrorKind;
 use vestige_formats::adeline::save::lba1::Save;
 
@@ -21,7 +22,7 @@ fn under_way() -> (Tiny, Play) {
 #[test]
 fn a_save_starts_at_the_entrance_with_all_that_the_hero_had() {
     let (game, play) = under_way();
-    let save = play.game.save().unwrap();
+    let save = play.game.save(SavePoint::Original).unwrap();
     assert_eq!(Save::read(&save).unwrap().name, b"Tester");
     let mut loaded = game.open(Opening::Saved(&save));
     assert!(!loaded.game.needs_introduction());
@@ -40,13 +41,13 @@ fn a_save_starts_at_the_entrance_with_all_that_the_hero_had() {
         progress.marks[4..6].iter().map(|mark| mark.is_set()).collect::<Vec<_>>(),
         [false, true]
     );
-    assert_eq!(loaded.game.save(), Some(save));
+    assert_eq!(loaded.game.save(SavePoint::Original), Some(save));
 }
 
 #[test]
 fn a_save_made_here_starts_where_the_hero_stood() {
     let (game, play) = under_way();
-    let mut loaded = game.open(Opening::Saved(&play.game.save_here().unwrap()));
+    let mut loaded = game.open(Opening::Saved(&play.game.save(SavePoint::Here).unwrap()));
     loaded.run(1, &[]);
     assert_eq!(loaded.hero().position, at(START) + Point::new(1000, 0, 0));
 }
@@ -55,7 +56,10 @@ fn a_save_made_here_starts_where_the_hero_stood() {
 fn nothing_is_saved_here_in_a_fall() {
     let mut play = Tiny::new([Set::bare()]).start();
     play.run(2, &[]);
-    assert_eq!((play.game.save().is_some(), play.game.save_here()), (true, None));
+    assert_eq!(
+        (play.game.save(SavePoint::Original).is_some(), play.game.save(SavePoint::Here)),
+        (true, None)
+    );
 }
 
 #[test]
@@ -77,7 +81,7 @@ fn a_lost_game_is_saved_at_the_start_of_its_fallback_scene() {
 #[test]
 fn a_save_that_is_cut_short_newer_or_of_no_scene_is_refused() {
     let (game, play) = under_way();
-    let (files, bytes) = (game.files(), play.game.save().unwrap());
+    let (files, bytes) = (game.files(), play.game.save(SavePoint::Original).unwrap());
     let refusal = |bytes: &[u8]| {
         Simulation::start(&files, Opening::Saved(bytes), 1).err().map(|error| error.kind())
     };

@@ -13,7 +13,7 @@ use vestige_formats::adeline::sprite::Bounds;
 
 use crate::lba1::{AnimationId, Behaviour};
 
-type Animations = BTreeMap<u8, (Vec<Keyframe>, Vec<Action>)>;
+type Animations = BTreeMap<u16, (Vec<Keyframe>, Vec<Action>)>;
 
 /// A keyframe that moves its actor by `step`, of which z is ahead.
 pub(crate) fn keyframe(duration: u16, step: [i16; 3]) -> Keyframe {

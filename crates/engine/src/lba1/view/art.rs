@@ -21,20 +21,20 @@ const SHADOWS: usize = 4;
 const TEXTS: &str = "TEXT.HQR";
 
 /// One game's palettes, bricks, sprites, font, texts and items. Each is decoded when it is first needed.
-pub struct Art {
+pub(crate) struct Art {
     files: GameFiles,
     pub(super) bricks: Bricks,
 }
 
 impl Art {
     /// Keep it for as long as the game is played.
-    pub fn new(files: &GameFiles) -> Self {
+    pub(crate) fn new(files: &GameFiles) -> Self {
         let count = files.archive(BRICKS).map_or(0, |archive| archive.len());
         Self { files: files.clone(), bricks: Bricks::new(count) }
     }
 
     /// The colours of a tint.
-    pub fn palette(&self, tint: Tint) -> Result<Arc<Palette>> {
+    pub(crate) fn palette(&self, tint: Tint) -> Result<Arc<Palette>> {
         match tint.palette() {
             Some(entry) => self.files.cached(RESOURCES, entry, palette::from_bytes),
             None if tint == Tint::Red => Ok(Palette([[u8::MAX, 0, 0]; 256]).into()),
@@ -43,22 +43,22 @@ impl Art {
     }
 
     /// An entry of `SPRITES.HQR`.
-    pub fn sprite(&self, sprite: i16) -> Result<Arc<Sprite>> {
+    pub(crate) fn sprite(&self, sprite: i16) -> Result<Arc<Sprite>> {
         self.picture("SPRITES.HQR", (sprite as u16).into(), 0)
     }
 
     /// The game's only font.
-    pub fn font(&self) -> Result<Arc<Font>> {
+    pub(crate) fn font(&self) -> Result<Arc<Font>> {
         self.files.cached(RESOURCES, FONT, |bytes| Ok(Font::new(&font::Font::read(bytes)?)))
     }
 
     /// The model of an item.
-    pub fn item(&self, item: Item) -> Result<Arc<Body>> {
+    pub(crate) fn item(&self, item: Item) -> Result<Arc<Body>> {
         self.files.cached("INVOBJ.HQR", item.0.into(), Body::read)
     }
 
     /// The letters of a text. `None` if the bank lacks it, which the game shrugs at.
-    pub fn text(&self, language: Language, bank: usize, id: i16) -> Result<Option<Vec<u8>>> {
+    pub(crate) fn text(&self, language: Language, bank: usize, id: i16) -> Result<Option<Vec<u8>>> {
         let Some(place) = self.place_of_text(language, bank, id)? else { return Ok(None) };
         let salvage = |bytes: &[u8]| Ok(text::Bank::salvage(bytes, Game::Lba1)?.0);
         let texts = self.files.cached(TEXTS, ids_entry(language, bank) + 1, salvage)?;

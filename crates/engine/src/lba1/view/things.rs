@@ -27,7 +27,7 @@ const PUFF: &[[i32; 2]] = &[
 
 impl Frame<'_> {
     /// Draws the hero over a picture that was made without him, in any pose and facing any way.
-    pub fn add_hero(&mut self, pose: &Pose, heading: Angle) {
+    pub(crate) fn add_hero(&mut self, pose: &Pose, heading: Angle) {
         let hero = self.world.cast.hero();
         if let Some(figure) = hero.figure() {
             self.background.clone_from(&self.canvas);
@@ -91,8 +91,7 @@ impl Frame<'_> {
     fn draw_sprite_actor(&mut self, actor: &Actor, number: i16) -> Result<Rect> {
         let (sprite, area) = self.place_sprite(number, self.pixel(actor.position))?;
         let (window, place) = if actor.is(Traits::DOOR) {
-            let ([x, y], [left, top, right, bottom]) =
-                (self.pixel(Point::default()), actor.clip.map(i32::from));
+            let ([x, y], [left, top, right, bottom]) = (self.pixel(Point::default()), actor.clip());
             (Rect::new(left, top, right, bottom).moved(x, y), actor.shut_position().cell())
         } else {
             let (Point { x, y, z }, most) = (actor.position, actor.extent.max);
@@ -167,7 +166,7 @@ impl Frame<'_> {
     ) -> Result<(Arc<Sprite>, Rect)> {
         let sprite = self.art.sprite(number)?;
         let offset =
-            self.world.sprite_bounds.get(number).map_or([0; 2], |bounds| bounds.screen_offset);
+            self.world.own.sprite_bounds.get(number).map_or([0; 2], |bounds| bounds.screen_offset);
         let size = Rect::new(0, 0, sprite.frame().width(), sprite.frame().height());
         Ok((sprite, size.moved(x + i32::from(offset[0]), y + i32::from(offset[1]))))
     }

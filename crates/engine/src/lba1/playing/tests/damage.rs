@@ -6,7 +6,8 @@ use super::holomap::mapped;
 use super::shows::movie;
 use super::words::voices;
 use super::*;
-use crate::lba1::random::Random;
+use crate::lba1::random::Congruence;
+use crate::sim::random::Random;
 
 /// Without its scripts and its floor, a game would come to no screen.
 const SPARED: [&str; 3] = ["SCENE.HQR", "LBA_GRI.HQR", "LBA_BLL.HQR"];
@@ -26,7 +27,7 @@ fn with_every_screen() -> Tiny {
         .file("A.FLA", movie(&[&[fla::Cue::Play(play)], &[fla::Cue::FadeOut]]))
 }
 
-fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
+fn damage(bytes: &mut Vec<u8>, random: &mut Random<Congruence>) {
     // Counts and sizes come early.
     let reach = [16, 64, bytes.len()][random.below(3) as usize].min(bytes.len());
     let place = random.below(reach as i32) as usize;
@@ -60,7 +61,7 @@ fn leave_screens(player: &mut Player) -> usize {
 #[test]
 fn damage_neither_panics_nor_keeps_the_player_on_a_screen() {
     for seed in 0..8 {
-        let (mut game, mut random) = (with_every_screen(), Random(seed));
+        let (mut game, mut random) = (with_every_screen(), Random::<Congruence>::new(seed));
         let contents = game.contents().filter(|(name, _)| !SPARED.contains(name));
         contents.for_each(|(_, bytes)| damage(bytes, &mut random));
         let mut player = Player::new(&game);

@@ -1,7 +1,8 @@
 //! The inventory, a found item and the behaviours.
 
 use super::*;
-use crate::lba1::{Behaviour, Weapon};
+use crate::lba1::Behaviour;
+use crate::lba1::progress::Weapon;
 
 const COMMON: usize = 2;
 const CHOSEN: u8 = 68;

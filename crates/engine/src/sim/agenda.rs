@@ -1,0 +1,64 @@
+//! What is left of the tick. Keeping it as a list is what lets a tick stop for the player anywhere.
+
+use super::cast::ActorId;
+use super::{Ending, Ruleset};
+use crate::script::Run;
+
+/// A part of a tick that runs without a stop.
+#[derive(Debug)]
+pub(super) enum Task<G: Ruleset> {
+    Own(G::Step),
+    /// An actor's turn, which is the tasks from here to [`Task::Fate`].
+    Turn(ActorId),
+    Steer(ActorId),
+    /// Runs a Track or Life script, or the rest of it.
+    Script(ActorId, Run),
+    Move(ActorId),
+    Life(ActorId),
+    /// Drowning, death, and whose turn is next.
+    Fate(ActorId),
+    Ask(Box<G::Request>),
+    End(Ending),
+}
+
+/// The tasks to come. Those that a task adds are done, in order, before any that were waiting.
+#[derive(Debug, Default)]
+pub(crate) struct Agenda<G: Ruleset> {
+    /// The last is the next, once those from `settled` on have been turned round.
+    tasks: Vec<Task<G>>,
+    settled: usize,
+}
+
+impl<G: Ruleset> Agenda<G> {
+    pub(crate) fn then(&mut self, step: G::Step) {
+        self.tasks.push(Task::Own(step));
+    }
+
+    pub(crate) fn extend(&mut self, steps: impl IntoIterator<Item = G::Step>) {
+        self.add(steps.into_iter().map(Task::Own));
+    }
+
+    pub(crate) fn ask(&mut self, request: G::Request) {
+        self.tasks.push(Task::Ask(Box::new(request)));
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
+        self.tasks.push(Task::End(ending));
+    }
+
+    /// Whether the task in hand has added any.
+    pub(crate) fn has_grown(&self) -> bool {
+        self.tasks.len() > self.settled
+    }
+
+    pub(super) fn add(&mut self, tasks: impl IntoIterator<Item = Task<G>>) {
+        self.tasks.extend(tasks);
+    }
+
+    pub(super) fn next(&mut self) -> Option<Task<G>> {
+        self.tasks[self.settled..].reverse();
+        let task = self.tasks.pop();
+        self.settled = self.tasks.len();
+        task
+    }
+}
