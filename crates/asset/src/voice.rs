@@ -66,6 +66,11 @@ impl Voice {
         self.end
     }
 
+    /// Moves it between left and right, or further off.
+    pub fn set_volumes(&mut self, volumes: [u8; 2]) {
+        self.volumes = volumes;
+    }
+
     /// Cuts it short.
     pub fn stop(&mut self, when: u64) {
         self.end = self.end.min(when);

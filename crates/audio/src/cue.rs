@@ -42,6 +42,9 @@ pub enum Tune {
 pub enum Cue {
     /// Starts a sound.
     Play(Sample),
+    /// Starts a sound unless it is playing for this source, and else only sets its volumes. With
+    /// none it stops.
+    Sustain(Sample, Option<u8>),
     /// Stops every playing of a sound.
     Stop(Group, u32),
     /// Stops a whole group.
@@ -59,6 +62,14 @@ pub enum Cue {
     FadeMusic,
     /// Ends the music at once.
     StopMusic,
+    /// Sets the music aside where it is, so that there is silence or another tune meanwhile.
+    ShelveMusic,
+    /// Goes on with the music that was set aside, in place of any other.
+    ResumeMusic,
+    /// Halves the music under speech, or brings it back.
+    Duck(bool),
+    /// Forgets all but the music that is playing.
+    Hush,
     /// Holds all sounds but the music where they are, or lets them go on.
     Hold(bool),
 }

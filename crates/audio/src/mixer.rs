@@ -16,6 +16,7 @@ const HEADROOM: f32 = 0.6;
 struct Sounding {
     group: Group,
     number: u32,
+    source: Option<u8>,
     voice: Voice,
 }
 
@@ -29,6 +30,8 @@ pub struct Mixer {
     is_held: bool,
     music: Option<Music>,
     fading: Option<Music>,
+    shelved: Option<Music>,
+    is_ducked: bool,
     faults: Vec<Error>,
 }
 
@@ -43,6 +46,8 @@ impl Mixer {
             is_held: false,
             music: None,
             fading: None,
+            shelved: None,
+            is_ducked: false,
             faults: Vec::new(),
         }
     }
@@ -55,7 +60,8 @@ impl Mixer {
     /// Takes effect with the next frame.
     pub fn obey(&mut self, cue: Cue) {
         match cue {
-            Cue::Play(sample) => self.play(&sample),
+            Cue::Play(sample) => self.play(&sample, None),
+            Cue::Sustain(sample, source) => self.sustain(&sample, source),
             Cue::Stop(group, number) => {
                 self.sounds.retain(|sound| (sound.group, sound.number) != (group, number));
             }
@@ -72,6 +78,13 @@ impl Mixer {
                 }
             }
             Cue::StopMusic => (self.music, self.fading) = (None, None),
+            Cue::ShelveMusic => self.shelved = self.music.take(),
+            Cue::ResumeMusic => self.music = self.shelved.take(),
+            Cue::Duck(is_ducked) => self.is_ducked = is_ducked,
+            Cue::Hush => {
+                self.sounds.clear();
+                (self.shelved, self.is_held, self.is_ducked) = (None, false, false);
+            }
             Cue::Hold(is_held) => self.is_held = is_held,
         }
     }
@@ -80,7 +93,7 @@ impl Mixer {
     pub fn fill(&mut self, out: &mut [[i16; 2]]) {
         let Levels { sides, music, effects, voices } = self.levels;
         let parts = [
-            (self.next_music(out.len()), music),
+            (self.next_music(out.len()), if self.is_ducked { music / 2.0 } else { music }),
             (self.next_sounds(Group::Effects, out.len()), effects),
             (self.next_sounds(Group::Voices, out.len()), voices),
         ];
@@ -102,11 +115,21 @@ impl Mixer {
         std::mem::take(&mut self.faults)
     }
 
-    fn play(&mut self, sample: &Sample) {
+    fn play(&mut self, sample: &Sample, source: Option<u8>) {
         let &Sample { group, number, playing, .. } = sample;
         if self.sounds.iter().filter(|sound| sound.group == group).count() < MOST_EFFECTS {
             let voice = Voice::new(self.now, self.rate, &sample.sound, playing);
-            self.sounds.push(Sounding { group, number, voice });
+            self.sounds.push(Sounding { group, number, source, voice });
+        }
+    }
+
+    fn sustain(&mut self, sample: &Sample, source: Option<u8>) {
+        let key = (sample.group, sample.number, source);
+        let is_same = |sound: &Sounding| (sound.group, sound.number, sound.source) == key;
+        match (sample.playing.volumes, self.sounds.iter().position(is_same)) {
+            ([0, 0], _) => self.sounds.retain(|sound| !is_same(sound)),
+            (volumes, Some(place)) => self.sounds[place].voice.set_volumes(volumes),
+            (_, None) => self.play(sample, source),
         }
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use vestige_asset::{Error, Result};
-use vestige_audio::{Cue, Group};
+use vestige_audio::Cue;
 use vestige_engine::settings::Settings;
 use vestige_engine::shell::{Chooser, Chosen, Effect, Input, Run, Setup, Wanted};
 use vestige_engine::{GameProfile, Picture, Start};
@@ -131,11 +131,7 @@ impl<'a> Front<'a> {
     /// Ends the game that is being played.
     pub(crate) fn leave(&mut self) {
         self.chooser = chooser_of(&self.offers);
-        self.cues.extend([
-            Cue::StopAll(Group::Effects),
-            Cue::StopAll(Group::Voices),
-            Cue::StopMusic,
-        ]);
+        self.cues.extend([Cue::Hush, Cue::StopMusic]);
         if let Some(error) = self.run.take().and_then(|run| self.host.finish(&run).err()) {
             self.complain(&error);
         }

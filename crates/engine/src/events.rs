@@ -9,13 +9,28 @@ use vestige_asset::Error;
 pub enum Event {
     /// A sample starts.
     Sound(Sound),
+    /// The sample starts unless it is playing for this source, and else is only moved. Out of
+    /// earshot it stops.
+    Sustain {
+        /// The actor that it belongs to, if any.
+        source: Option<u8>,
+        /// The sample.
+        sound: Sound,
+    },
     /// Every playing copy of this sample stops.
     StopSample(i16),
     /// All samples stop.
     StopSamples,
     /// This tune starts unless it is playing, from wherever the edition keeps it.
     Music(u8),
-    /// The same, but only from the disc, whose first track of music is tune 1.
+    /// A script starts this tune, which gives way to the next that a scene asks for.
+    Jingle(u8),
+    /// A scene is entered.
+    SceneChange {
+        /// Whether it has a tune of its own.
+        has_music: bool,
+    },
+    /// A tune, but only from the disc, whose first track of music is tune 1.
     CdTrack(u8),
     /// A MIDI tune stops. One from the disc goes on.
     StopMidi,
@@ -56,6 +71,13 @@ impl Sound {
     pub const fn new(sample: i16) -> Self {
         let levels = Some([Self::FULL_LEVEL; 2]);
         Self { sample, pitch: Self::OWN_PITCH, repeats: 1, position: None, levels }
+    }
+
+    /// The same at a `pan` from 0 on the left to 127 on the right, and a `volume` of up to 127.
+    pub fn panned(self, pan: i32, volume: i32) -> Self {
+        let (pan, volume) = (pan.clamp(0, 127), volume.clamp(0, 127));
+        let level = |share: i32, whole: i32| (volume * share.min(whole) / whole) as u8;
+        Self { levels: Some([level(127 - pan, 63), level(pan, 64)]), ..self }
     }
 }
 

@@ -6,11 +6,11 @@ use vestige_asset::{Error, Fields, Palette, Result};
 use vestige_audio::Cue;
 use vestige_raster::Canvas;
 
-use crate::Controls;
 use crate::headless::Unattended;
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
 use crate::ui::Skin;
+use crate::{Buttons, Controls};
 
 /// One copy of one game: its files, its rules, its menu and its saves.
 pub trait GameProfile {
@@ -30,6 +30,16 @@ pub trait GameProfile {
 
     /// The entries of its main menu, from the top.
     fn main_menu(&self) -> &'static [Entry];
+
+    /// The controls that it has no use for.
+    fn idle_buttons(&self) -> Buttons {
+        Buttons::NONE
+    }
+
+    /// The names of the options that it has no use for.
+    fn idle_options(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// Its own words for an entry, in its font's letters, if it has any.
     fn label(&self, entry: Entry, options: &Options) -> Option<Vec<u8>>;

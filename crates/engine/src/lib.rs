@@ -16,6 +16,7 @@ pub mod settings;
 pub mod shell;
 mod sim;
 pub mod table;
+mod texts;
 pub mod ui;
 
 pub use controls::{Button, Buttons, Controls};

@@ -48,6 +48,10 @@ pub struct Options {
     pub shadows: Shadows,
     /// Whether scripts may zoom in.
     pub scenic_zoom: bool,
+    /// Whether all of the fixed cameras are used, or only those that the story needs.
+    pub all_cameras: bool,
+    /// Whether the camera stays behind the hero outdoors.
+    pub follow_camera: bool,
     /// What text is written in.
     pub text: Writing,
     /// What is spoken.
@@ -80,6 +84,8 @@ impl Default for Options {
             detail: Detail::High,
             shadows: Shadows::All,
             scenic_zoom: true,
+            all_cameras: true,
+            follow_camera: false,
             text: Writing::Usual,
             voices: Speech::Usual,
             subtitles: true,

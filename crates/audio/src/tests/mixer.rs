@@ -81,3 +81,30 @@ fn a_repeating_tune_fades_in_a_second() {
     let at = |share: u32| frames[(RATE * share / 2) as usize][0];
     assert_eq!([at(0), at(1), at(2)], [HEARD, HEARD / 2, 0]);
 }
+
+#[test]
+fn a_sustained_sound_is_moved_and_not_started_again() {
+    let sustain = |volumes, source| {
+        Cue::Sustain(sample(Group::Effects, 1, Playing { volumes, ..Playing::PLAIN }), Some(source))
+    };
+    let mut mixer = mixer([sustain([128, 0], 3)]);
+    next(&mut mixer, 60);
+    for cue in [sustain([0, 128], 3), sustain([128, 0], 4), sustain([0, 0], 4)] {
+        mixer.obey(cue);
+    }
+    assert_eq!(next(&mut mixer, 41)[39..], [[0, HEARD], [0, 0]]);
+}
+
+#[test]
+fn shelved_music_goes_on_where_it_was_and_a_hush_forgets_it() {
+    let mut mixer = mixer([music(1, 100, false), Cue::Duck(true)]);
+    assert_eq!(next(&mut mixer, 30)[0], [HEARD / 2; 2]);
+    for cue in [Cue::ShelveMusic, music(2, 500, false), Cue::ResumeMusic] {
+        mixer.obey(cue);
+    }
+    assert_eq!(sounding(&mut mixer, 200), 70);
+    for cue in [music(1, 100, false), Cue::ShelveMusic, Cue::Hush, Cue::ResumeMusic] {
+        mixer.obey(cue);
+    }
+    assert_eq!(sounding(&mut mixer, 200), 0);
+}

@@ -18,7 +18,6 @@ pub(super) use crate::sim::{ANIMATIONS, RESOURCES, SCENES, animation};
 
 const ENTITIES: &str = "FILE3D.HQR";
 const GRIDS: &str = "LBA_GRI.HQR";
-pub(super) const BANKS_A_LANGUAGE: usize = 14;
 const FIRST_FRAGMENT: usize = 120;
 /// In `RESS.HQR`.
 pub(super) const SPRITE_BOUNDS: usize = 3;

@@ -47,7 +47,7 @@ pub(super) struct Media {
 impl Media {
     pub(super) fn new(files: GameFiles, install: Option<Install>, soundfont: SoundFont) -> Self {
         let art = Art::new(&files);
-        let font = art.font();
+        let font = art.texts.font();
         let skin = match (pictures::screen(&files, MENU_PICTURE), art.palette(Tint::Normal)) {
             (backdrop, Ok(palette)) => Skin {
                 font: font.clone().ok(),

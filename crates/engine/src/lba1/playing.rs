@@ -223,6 +223,6 @@ fn pass_on(event: Event, simulation: &Simulation, context: &mut Context) {
         }
         Event::Autosave(bytes) => context.output.autosave = Some(bytes),
         Event::Fault(fault) => context.output.faults.push(fault),
-        Event::Aside(_) | Event::MapMark(..) => {}
+        _ => {}
     }
 }

@@ -20,7 +20,7 @@ use crate::headless::Unattended;
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
 use crate::ui::Skin;
-use crate::{Game, GameFiles, GameProfile, Start};
+use crate::{Button, Buttons, Game, GameFiles, GameProfile, Start};
 
 /// Far more than a save has.
 const LARGEST_SAVE: u64 = 1 << 16;
@@ -67,6 +67,16 @@ impl GameProfile for Profile {
 
     fn main_menu(&self) -> &'static [Entry] {
         &[Entry::NewGame, Entry::Load, Entry::Options, Entry::OtherGames, Entry::Quit]
+    }
+
+    fn idle_buttons(&self) -> Buttons {
+        Button::all()
+            .filter(|button| (Button::Talk..=Button::LowerCamera).contains(button))
+            .collect()
+    }
+
+    fn idle_options(&self) -> &'static [&'static str] {
+        &["all_cameras", "follow_camera"]
     }
 
     fn label(&self, entry: Entry, options: &Options) -> Option<Vec<u8>> {

@@ -110,7 +110,10 @@ fn note(event: Event, report: &mut Report) {
             Err(fault) => return report.faults.push(fault),
         },
         Event::Fault(fault) => return report.faults.push(fault),
-        Event::StopSamples => return,
+        Event::StopSamples
+        | Event::Sustain { .. }
+        | Event::Jingle(_)
+        | Event::SceneChange { .. } => return,
     });
 }
 

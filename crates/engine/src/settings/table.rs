@@ -62,6 +62,8 @@ pub(crate) const SETTINGS: &[Setting] = settings! {
         "detail" detail "Detail",
         "shadows" shadows "Shadows",
         "scenic_zoom" scenic_zoom "Scenic zoom",
+        "all_cameras" all_cameras "All cameras",
+        "follow_camera" follow_camera "Following camera",
     }
     Language {
         "text" text "Text",

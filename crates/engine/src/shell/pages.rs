@@ -156,7 +156,9 @@ impl<'a> Facts<'a> {
             let label = format!("{}: {}", setting.label, setting.word(options));
             (Row { label: label.into(), level }, Act::Turn(setting))
         };
-        SETTINGS.iter().filter(|setting| setting.topic == topic).map(row).collect()
+        let idle = self.profile.idle_options();
+        let is_shown = |setting: &&Setting| setting.topic == topic && !idle.contains(&setting.name);
+        SETTINGS.iter().filter(is_shown).map(row).collect()
     }
 
     fn controls(&self, device: Device) -> Vec<(Row, Act)> {
@@ -165,7 +167,8 @@ impl<'a> Facts<'a> {
                 format!("{}: {}", button.word(), self.settings.bindings.name(device, button));
             (Row::new(label), Act::Open(Page::Binding(device, button)))
         };
-        Button::all().map(row).chain([(Row::new("Reset them all"), Act::Reset(device))]).collect()
+        let used = Button::all().filter(|&button| !self.profile.idle_buttons().has(button));
+        used.map(row).chain([(Row::new("Reset them all"), Act::Reset(device))]).collect()
     }
 
     fn saves(&self, purpose: Entry) -> Vec<(Row, Act)> {

@@ -5,15 +5,15 @@ mod deeds;
 use std::rc::Rc;
 
 use vestige_asset::{Error, Fields, Palette, Result};
-use vestige_audio::{Cue, Group};
+use vestige_audio::Cue;
 use vestige_raster::Canvas;
 
 use super::console::Console;
-use super::menus::Menus;
+use super::menus::{Deed, Menus};
 use super::notice::{Notice, make_square};
-use super::pages::{Facts, Page};
+use super::pages::{Act, Facts, Page};
 use super::saves::Saves;
-use super::{Effect, Input, Setup, Wanted};
+use super::{Effect, Entry, Input, Setup, Wanted};
 use crate::settings::Settings;
 use crate::ui::{Pressed, Presses, Skin, blend, in_the_middle};
 use crate::{Button, Buttons, Controls, Game, GameProfile, Output, Picture, Start, Status};
@@ -25,6 +25,8 @@ struct Running {
     game: Box<dyn Game>,
     /// Whether it is a player's, and so writes their save as it goes.
     autosaves: bool,
+    /// Whether it is more than logos, or what the main menu shows when it is left alone.
+    is_played: bool,
 }
 
 /// Everything that happens between choosing a game and leaving it.
@@ -113,6 +115,8 @@ impl Session {
         } else if self.is_console_open || pressed.has(Button::Console) {
             self.spent = held;
             self.step_console(pressed, &input.typed);
+        } else if let Some(act) = self.shortcut(pressed) {
+            self.carry_out(Deed::Chose(act)).unwrap_or_else(|error| self.complain(error));
         } else {
             self.spent = self.spent.intersection(held);
             self.step_game(Controls { held: held.without(self.spent), ..input.controls });
@@ -144,6 +148,14 @@ impl Session {
         }
         self.notice.draw(&mut picture);
         picture
+    }
+
+    /// The row of the menu that a button stands for.
+    fn shortcut(&self, pressed: Pressed) -> Option<Act> {
+        self.running.as_ref().filter(|running| running.is_played)?;
+        let saves = pressed.has(Button::Save) && self.settings.options.save_anywhere;
+        let loads = pressed.has(Button::Load).then_some(Act::Open(Page::Saves(Entry::Load)));
+        saves.then_some(Act::Save).or(loads)
     }
 
     fn step_menus(&mut self, pressed: Pressed, input: &Input) {
@@ -202,7 +214,8 @@ impl Session {
             self.effects.extend(self.saves.set_aside(self.profile.player_of(save)?, save));
         }
         let autosaves = matches!(start, Start::New(_) | Start::Load(_));
-        self.running = Some(Running { game, autosaves });
+        let is_played = !matches!(start, Start::Logos | Start::Attract);
+        self.running = Some(Running { game, autosaves, is_played });
         self.menus.close_all();
         self.hush();
         Ok(())
@@ -217,8 +230,7 @@ impl Session {
     }
 
     fn hush(&mut self) {
-        let cues = [Cue::StopAll(Group::Effects), Cue::StopAll(Group::Voices), Cue::Hold(false)];
-        self.effects.extend(cues.map(Effect::Sound));
+        self.effects.push(Effect::Sound(Cue::Hush));
     }
 
     fn complain(&mut self, error: Error) {

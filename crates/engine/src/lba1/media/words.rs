@@ -6,7 +6,6 @@ use vestige_formats::typed_text;
 
 use super::Media;
 use crate::GameFiles;
-use crate::lba1::assets::BANKS_A_LANGUAGE;
 use crate::settings::{Language, Options, Speech, Writing};
 
 /// Each with what its voice files start with, and what its name starts with in `LBA.CFG`.
@@ -42,7 +41,7 @@ impl Installed {
 
 impl Media {
     pub(in crate::lba1) fn text_languages(&self) -> Vec<Language> {
-        languages().filter(|&language| self.art.has_texts(language)).collect()
+        languages().filter(|&language| self.art.texts.has(language)).collect()
     }
 
     pub(in crate::lba1) fn voice_languages(&self) -> Vec<Language> {
@@ -56,7 +55,7 @@ impl Media {
         id: i16,
         options: &Options,
     ) -> Result<Option<Vec<u8>>> {
-        self.art.text(self.text_language(options), bank, id)
+        Ok(self.art.texts.line(self.text_language(options), bank, id)?.map(|line| line.text))
     }
 
     /// `None` if that line is not spoken.
@@ -70,8 +69,8 @@ impl Media {
         let choices = [wanted, self.installed.voices, Some(written)].into_iter().flatten();
         let language = choices.chain(languages()).find(|&one| self.is_spoken(one))?;
         // A voice file is in the order of its own language's texts.
-        let order = if self.art.has_texts(language) { language } else { written };
-        let place = self.art.place_of_text(order, bank, id).ok()??;
+        let order = if self.art.texts.has(language) { language } else { written };
+        let place = self.art.texts.place(order, bank, id).ok()??;
         voice_stems(language, bank).find_map(|stem| {
             match self.files.archive(&format!("{stem}.VOX")) {
                 Ok(archive) => speech::join(&speech::line(&archive, place)),
@@ -83,14 +82,14 @@ impl Media {
     pub(in crate::lba1) fn text_language(&self, options: &Options) -> Language {
         let wanted = if let Writing::In(language) = options.text { Some(language) } else { None };
         let mut choices = wanted.into_iter().chain(self.installed.text).chain(languages());
-        choices.find(|&language| self.art.has_texts(language)).unwrap_or(Language::English)
+        choices.find(|&language| self.art.texts.has(language)).unwrap_or(Language::English)
     }
 
     fn is_spoken(&self, language: Language) -> bool {
         let is_there = |stem: String| {
             self.files.has(&format!("{stem}.VOX")) || self.files.has(&loose_line(&stem, 0))
         };
-        (0..BANKS_A_LANGUAGE).flat_map(|bank| voice_stems(language, bank)).any(is_there)
+        (0..self.art.texts.banks()).flat_map(|bank| voice_stems(language, bank)).any(is_there)
     }
 }
 

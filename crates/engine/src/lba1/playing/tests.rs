@@ -159,7 +159,7 @@ impl Player {
             Cue::StopMusic => Some("no music".to_owned()),
             Cue::FadeMusic => Some("fade music".to_owned()),
             Cue::Hold(is_held) => Some(format!("hold {is_held}")),
-            Cue::StopAll(_) => None,
+            _ => None,
         };
         self.output.cues.drain(..).filter_map(describe).collect()
     }

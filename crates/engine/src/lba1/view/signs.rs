@@ -98,15 +98,13 @@ impl Frame<'_> {
     }
 
     fn text(&self, id: i16) -> Result<Vec<u8>> {
-        Ok(self
-            .art
-            .text(self.framing.language, self.world.display.text_bank, id)?
-            .unwrap_or_default())
+        let line = self.art.texts.line(self.framing.language, self.world.display.text_bank, id)?;
+        Ok(line.unwrap_or_default().text)
     }
 
     /// Writes in the box that `place` gives for the text's width, and gives that box.
     fn write(&mut self, text: &[u8], colour: u8, place: impl FnOnce(i32) -> Rect) -> Result<Rect> {
-        let font = self.art.font()?;
+        let font = self.art.texts.font()?;
         let area = place(font.width(text, Spacing::MENU));
         font.draw(
             &mut self.canvas.surface().clipped(area),
