@@ -15,6 +15,18 @@ impl Canvas {
     }
 }
 
+/// How much a rounded corner takes from each row, from the top or the bottom.
+const ROUNDING: [i32; 6] = [5, 3, 2, 1, 1, 0];
+
+/// The strips that make up `area` with its corners rounded, as LBA2's panels are.
+pub fn rounded(area: Rect) -> impl Iterator<Item = Rect> {
+    let caps = (0..).zip(&ROUNDING[..5]).flat_map(move |(row, cut)| {
+        [area.top + row, area.bottom - row]
+            .map(|y| Rect::new(area.left + cut, y, area.right - cut, y))
+    });
+    caps.chain([Rect { top: area.top + 5, bottom: area.bottom - 5, ..area }])
+}
+
 impl Surface<'_> {
     /// Copies `part` of `source`, with its corner at `x`, `y`.
     pub fn copy(&mut self, source: &Canvas, part: Rect, x: i32, y: i32) {
@@ -66,6 +78,21 @@ impl Surface<'_> {
         self.fill(Rect::new(right, top.saturating_add(1), right, bottom), dark);
         self.fill(Rect::new(left.saturating_add(1), bottom, right, bottom), dark);
     }
+
+    /// The same for the edges of [`rounded`].
+    pub fn rounded_outline(&mut self, area: Rect, light: u8, dark: u8) {
+        let Rect { left, top, right, bottom } = area;
+        self.fill(Rect::new(left + 5, top, right - 5, top), light);
+        self.fill(Rect::new(left, top + 5, left, bottom - 5), light);
+        self.fill(Rect::new(right, top + 5, right, bottom - 5), dark);
+        self.fill(Rect::new(left + 5, bottom, right - 5, bottom), dark);
+        for (x, y) in [(4, 1), (3, 1), (2, 2), (1, 3), (1, 4)] {
+            self.plot(left + x, top + y, light);
+            self.plot(right - x, top + y, if y < 3 { light } else { dark });
+            self.plot(left + x, bottom - y, if x < 3 { light } else { dark });
+            self.plot(right - x, bottom - y, dark);
+        }
+    }
 }
 
 /// Fills `target` from `row` made `factor` times as long, less its first `skipped` pixels.
@@ -101,6 +128,16 @@ mod tests {
         assert_eq!(canvas.pixels(), [0x4C, 0x40, 0x10, 0x4F]);
         canvas.surface().recolour(Rect::new(2, 0, 9, 0), &std::array::from_fn(|old| !old as u8));
         assert_eq!(canvas.pixels(), [0x4C, 0x40, 0xEF, 0xB0]);
+    }
+
+    #[test]
+    fn a_rounded_outline_runs_along_the_edge_of_its_strips() {
+        let panel = drawn(12, 11, |on| {
+            rounded(on.bounds()).for_each(|strip| on.fill(strip, 3));
+            on.rounded_outline(on.bounds(), 1, 2);
+        });
+        assert_eq!(panel[..4], [".....11.....", "...113311...", "..13333331..", ".1333333332."]);
+        assert_eq!(panel[8..], ["..13333332..", "...223322...", ".....22....."]);
     }
 
     #[test]

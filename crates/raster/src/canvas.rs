@@ -67,6 +67,35 @@ impl Canvas {
         self.depths.resize(self.pixels.len(), u16::MAX);
     }
 
+    /// A copy of the pixels alone.
+    pub fn without_depths(&self) -> Self {
+        Self { pixels: self.pixels.clone(), depths: Vec::new(), ..*self }
+    }
+
+    /// Takes the depths of the rows of `area` from a picture of the same size. Other rows that had
+    /// none are put as near as can be.
+    pub fn copy_depths(&mut self, source: &Self, area: Rect) {
+        let area = area.intersection(self.bounds());
+        if area.is_empty() || source.depths.len() != self.pixels.len() {
+            return;
+        }
+        if self.depths.is_empty() {
+            self.depths = vec![0; self.pixels.len()];
+        }
+        let rows = area.top as usize * self.width..(area.bottom + 1) as usize * self.width;
+        self.depths[rows.clone()].copy_from_slice(&source.depths[rows]);
+    }
+
+    /// Like [`Canvas::draw_in_bands`], with each band first filled and its depths cleared.
+    pub fn redraw_in_bands(&mut self, colour: u8, draw: impl Fn(&mut Surface) + Sync) {
+        self.depths.resize(self.pixels.len(), 0);
+        self.draw_in_bands(|band| {
+            band.pixels.fill(colour);
+            band.depths.fill(u16::MAX);
+            draw(band);
+        });
+    }
+
     /// The whole picture, to draw on.
     pub fn surface(&mut self) -> Surface<'_> {
         let (bounds, rows) = (self.bounds(), 0..self.height as i32);

@@ -14,9 +14,11 @@ mod projection;
 mod replay;
 mod shadow;
 mod sketch;
+mod skins;
 mod studio;
 #[cfg(test)]
 mod tests;
+mod wire;
 
 pub use angle::Angle;
 pub use camera::{Camera, Light};
@@ -28,4 +30,5 @@ pub use projection::{Pixel, Projection};
 pub use replay::Replay;
 pub use shadow::Shadow;
 pub use sketch::{Pages, Sketch};
+pub use skins::{Plasma, Skins};
 pub use studio::portrait;

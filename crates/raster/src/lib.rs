@@ -16,5 +16,6 @@ mod testing;
 pub mod text;
 
 pub use angle::Angle;
+pub use boxes::rounded;
 pub use canvas::{Canvas, Surface};
 pub use rect::Rect;

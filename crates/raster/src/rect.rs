@@ -27,6 +27,11 @@ impl Rect {
         Self::new(left, top, left.saturating_add(width - 1), top.saturating_add(height - 1))
     }
 
+    /// The least rectangle around some pixels.
+    pub fn around(pixels: impl IntoIterator<Item = [i32; 2]>) -> Self {
+        pixels.into_iter().map(|[x, y]| Self::new(x, y, x, y)).fold(Self::EMPTY, Self::union)
+    }
+
     /// Whether it holds no pixel.
     pub const fn is_empty(self) -> bool {
         self.left > self.right || self.top > self.bottom

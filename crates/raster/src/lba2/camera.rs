@@ -75,6 +75,19 @@ impl Camera {
     pub fn pixel(&self, point: Vector) -> Option<Pixel> {
         self.projection.pixel(self.relative(point))
     }
+
+    /// How many rows a thousand units take up at a point. Flat things are scaled by it.
+    pub fn rise(&self, point: Vector) -> Option<i32> {
+        let row =
+            |height| Some(self.projection.pixel(plus(self.relative(point), [0, height, 0]))?[1]);
+        Some(row(0)?.wrapping_sub(row(1000)?))
+    }
+
+    /// How many columns `length` takes up at a point, from there to the right.
+    pub fn breadth(&self, point: Vector, length: i32) -> Option<i32> {
+        let column = |by| Some(self.projection.pixel(plus(self.relative(point), [by, 0, 0]))?[0]);
+        Some(column(length)?.wrapping_sub(column(0)?))
+    }
 }
 
 /// A sun: the direction towards it, as long as a model's normals are.

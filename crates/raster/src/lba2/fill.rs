@@ -5,9 +5,9 @@
 //! at once, and `target` keeps those that are in front. `choice` says which shader each kind has in
 //! each bank.
 //!
-//! The game has some eighty fillers, written by hand, and they differ in small ways. Pixels and
-//! depths here are those of the community engine's C++, also where that departs from Adeline's
-//! assembly. `docs/recorded-frames.md` lists the places that are known.
+//! The game has some eighty fillers, written by hand, and they differ in small ways. Where the
+//! community engine's C++ departs from Adeline's assembly, [`Lineage`] says which is followed.
+//! `docs/recorded-frames.md` lists the places that are known.
 
 mod affine;
 mod choice;
@@ -23,6 +23,7 @@ mod plain;
 mod slope;
 mod span;
 mod sphere;
+mod streak;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -33,8 +34,10 @@ mod triangle;
 use choice::Job;
 use fearless_simd::Level;
 pub use fog::Fog;
-pub use kind::{Bank, Kind};
+pub use kind::{Bank, Kind, Lineage};
 pub use lanes::padded;
+pub use streak::Streak;
+use vestige_formats::adeline::palette::Shaded;
 pub use vestige_formats::adeline::polyrec::{Point, Vertex};
 
 use crate::{Canvas, Rect, Surface};
@@ -59,12 +62,14 @@ pub struct Filler<'a> {
     pub texture: &'a [u8],
     /// The bits of a texel's row (high byte) and column (low byte) that count.
     pub repeat_mask: u16,
+    /// Whose fillers are followed.
+    pub lineage: Lineage,
     palette_row: Option<u8>,
     instructions: Level,
 }
 
 impl<'a> Filler<'a> {
-    /// In [`Bank::Plain`], at the first level of `fog_table`, and with no texture.
+    /// Adeline's, in [`Bank::Plain`], at the first level of `fog_table`, and with no texture.
     pub fn new(fog_table: &'a [u8]) -> Self {
         Self {
             bank: Bank::Plain,
@@ -74,9 +79,17 @@ impl<'a> Filler<'a> {
             palette: fog_table,
             texture: &[],
             repeat_mask: u16::MAX,
+            lineage: Lineage::Adeline,
             palette_row: None,
             instructions: Level::new(),
         }
+    }
+
+    /// The same with a game's tables, in clear air.
+    pub fn for_palette(palette: &'a Shaded) -> Self {
+        let mut filler = Self::new(palette.fog().as_flattened());
+        filler.choose_palette_row(palette.settings.normal_shade as u8);
+        filler
     }
 
     /// Takes the palette from a row of the fog table, and the shading from that row's level.

@@ -5,6 +5,9 @@ mod ground;
 mod landscape;
 mod overhead;
 mod scenery;
+mod sight;
+
+use std::sync::Arc;
 
 use ground::Relief;
 pub use landscape::{Landscape, View};
@@ -15,7 +18,7 @@ use vestige_formats::adeline::island::{CELLS, Cube, Info, Island};
 use vestige_formats::adeline::palette::Shaded;
 
 use super::fill::{Filler, Fog};
-use super::{Model, Pages};
+use super::{Model, Pages, Sketch};
 use crate::{Canvas, Surface};
 
 /// The side of a cell, in world units.
@@ -28,12 +31,10 @@ const PAGE: usize = 256;
 /// An island with all that it takes to draw it.
 #[derive(Debug, Clone)]
 pub struct Land {
-    island: Island,
+    island: Arc<Island>,
     /// One for each of the island's cubes.
     reliefs: Vec<Option<Relief>>,
     scenery: Vec<Option<Model>>,
-    /// The island's own, with the moving water copied in.
-    ground_page: Vec<u8>,
     sea_and_sky: Bitmap,
     palette: Shaded,
 }
@@ -42,15 +43,16 @@ impl Land {
     /// `scenery` is the island's `.OBL`: see [`Model::read_archive`]. An object whose model is
     /// not there is left out. Fails if there is more scenery than could be drawn.
     pub fn new(
-        island: Island,
+        island: impl Into<Arc<Island>>,
         scenery: Vec<Option<Model>>,
         sea_and_sky: Bitmap,
         palette: Shaded,
     ) -> Result<Self> {
+        let island = island.into();
         check_scenery(&island, &scenery)?;
-        let reliefs = island.cubes.iter().map(|cube| cube.as_ref().map(Relief::new)).collect();
-        let ground_page = island.ground_texture.as_bytes().to_vec();
-        Ok(Self { island, reliefs, scenery, ground_page, sea_and_sky, palette })
+        let relief = |cube: &Option<Cube>| Some(Relief::new(cube.as_ref()?, &scenery));
+        let reliefs = island.cubes.iter().map(relief).collect();
+        Ok(Self { island, reliefs, scenery, sea_and_sky, palette })
     }
 
     /// What it was made from.
@@ -68,11 +70,13 @@ impl Land {
         Haze { fog, normal_shade: self.palette.settings.normal_shade as u8 }.palette_row(distance)
     }
 
-    /// Moves the water, lava and gas of the cube in `square` to a phase of their cycles. The game
+    /// Moves the water, lava and gas of a view to a phase of their cycles. The game
     /// counts a phase every quarter of a second, from 1, while any of them is in sight.
-    pub fn set_phase(&mut self, square: [usize; 2], phase: u32) {
+    pub fn set_phase(&self, landscape: &mut Landscape, phase: u32) {
         const SIDE: usize = 32;
-        let Some((cube, _)) = self.cube(square) else { return };
+        let Some((cube, _)) = self.cube(landscape.square) else { return };
+        let page =
+            landscape.page.get_or_insert_with(|| self.island.ground_texture.as_bytes().into());
         for (strip, start) in cube.info.value.animated_patches.into_iter().enumerate() {
             // The last two strips are shorter, and came later: older islands leave them 0.
             let (frames, least_start) = if strip < 2 { (8, 0) } else { (6, 1) };
@@ -83,8 +87,7 @@ impl Land {
             let first = (PAGE / 2 + strip * SIDE) * PAGE + frame * SIDE;
             for row in (0..SIDE).map(|row| row * PAGE) {
                 let from = self.sea_and_sky.as_bytes().get(first + row..first + row + SIDE);
-                let to =
-                    self.ground_page.get_mut(start as usize + row..start as usize + row + SIDE);
+                let to = page.get_mut(start as usize + row..start as usize + row + SIDE);
                 if let Some((from, to)) = from.zip(to) {
                     to.copy_from_slice(from);
                 }
@@ -94,30 +97,29 @@ impl Land {
 
     /// Replaces the whole picture and its depths, on every core if it is a large one.
     pub fn draw(&self, landscape: &Landscape, canvas: &mut Canvas) {
-        canvas.pixels_mut().fill(self.palette.settings.fog_colour as u8);
-        canvas.clear_depths();
-        canvas.draw_in_bands(|surface| self.draw_over(landscape, surface));
-    }
-
-    fn draw_over(&self, landscape: &Landscape, surface: &mut Surface) {
-        landscape.still.draw(&mut surface.clipped(landscape.clip), self.filler(), self.pages());
+        let fog_colour = self.palette.settings.fog_colour as u8;
+        canvas.redraw_in_bands(fog_colour, |band| self.fill(landscape, &landscape.still, band));
     }
 
     /// Draws only what [`Land::set_phase`] changes, over what [`Land::draw`] left.
     pub fn draw_moving(&self, landscape: &Landscape, surface: &mut Surface) {
-        landscape.moving.draw(&mut surface.clipped(landscape.clip), self.filler(), self.pages());
+        self.fill(landscape, &landscape.moving, surface);
+    }
+
+    fn fill(&self, landscape: &Landscape, sketch: &Sketch, surface: &mut Surface) {
+        let pages = Pages {
+            models: self.island.object_texture.as_bytes(),
+            ground: landscape.page.as_deref().unwrap_or(self.island.ground_texture.as_bytes()),
+            sea_and_sky: self.sea_and_sky.as_bytes(),
+        };
+        let mut filler = self.filler();
+        filler.lineage = landscape.lineage;
+        sketch.draw(&mut surface.clipped(landscape.clip), filler, pages);
     }
 
     /// With the island's tables, in clear air.
     pub fn filler(&self) -> Filler<'_> {
-        let mut filler = Filler::new(self.palette.fog().as_flattened());
-        filler.choose_palette_row(self.palette.settings.normal_shade as u8);
-        filler
-    }
-
-    fn pages(&self) -> Pages<'_> {
-        let (models, sea_and_sky) = (&self.island.object_texture, self.sea_and_sky.as_bytes());
-        Pages { models: models.as_bytes(), ground: &self.ground_page, sea_and_sky }
+        Filler::for_palette(&self.palette)
     }
 
     fn cube(&self, [x, y]: [usize; 2]) -> Option<(&Cube, &Relief)> {

@@ -71,6 +71,12 @@ pub(super) fn minus(a: Vector, b: Vector) -> Vector {
     from_fn(|axis| a[axis].wrapping_sub(b[axis]))
 }
 
+/// The least and the greatest corner of the box around some points.
+pub(super) fn around(points: &[Vector]) -> [Vector; 2] {
+    let along = |axis: usize| points.iter().map(move |point| point[axis]);
+    [from_fn(|axis| along(axis).min().unwrap_or(0)), from_fn(|axis| along(axis).max().unwrap_or(0))]
+}
+
 /// Rounds with halves to even, and wraps. The sum leaves the integer in the low bits, which is
 /// several times quicker than `round_ties_even` on processors without an instruction for that.
 #[inline]

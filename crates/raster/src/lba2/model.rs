@@ -15,6 +15,7 @@ use vestige_formats::adeline::body::lba2::{self as stored, Batch, Body, Mapping,
 use vestige_formats::adeline::hqr::Archive;
 
 use super::fill::Kind;
+use super::matrix::{Vector, around};
 use super::sketch::{Page, Tile};
 
 const UNSORTED: u32 = 1 << 9;
@@ -32,6 +33,7 @@ pub struct Model {
     faces: Vec<Face>,
     /// No point is further from the origin, when all are taken as one piece.
     reach: i32,
+    bounds: [Vector; 2],
 }
 
 /// A group of points that move together.
@@ -91,6 +93,7 @@ impl Model {
             flags: body.header.flags,
             limbs: limbs(body)?,
             reach: points.iter().map(square).max().map_or(0, i64::isqrt) as i32 + 1,
+            bounds: around(&Vec::from_iter(points.iter().map(|point| point.map(i32::from)))),
             points,
             normals: body.normals.clone(),
             face_normals: body.face_normals.clone(),
@@ -123,6 +126,11 @@ impl Model {
 
     pub(super) fn reach(&self) -> i32 {
         self.reach
+    }
+
+    /// The least and the greatest corner of its points, taken as one piece.
+    pub(super) fn bounds(&self) -> [Vector; 2] {
+        self.bounds
     }
 }
 

@@ -70,10 +70,18 @@ impl Projection {
     }
 
     /// The least distance at which anything is seen.
-    pub(super) fn near(&self) -> i32 {
+    pub fn near(&self) -> i32 {
         match *self {
             Self::Isometric { .. } => 0,
             Self::Perspective { near, .. } => near,
+        }
+    }
+
+    /// The distance at which a unit is a pixel, if distance shows.
+    pub fn focal(&self) -> Option<i32> {
+        match *self {
+            Self::Isometric { .. } => None,
+            Self::Perspective { focal, .. } => Some(focal[0]),
         }
     }
 

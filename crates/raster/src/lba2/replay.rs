@@ -5,7 +5,7 @@ use std::sync::Arc;
 use vestige_asset::Image;
 use vestige_formats::adeline::polyrec::{Event, Recording};
 
-use super::fill::{Bank, Filler, Fog, Kind, padded};
+use super::fill::{Bank, Filler, Fog, Kind, Lineage, padded};
 use crate::{Canvas, Rect, Surface};
 
 /// A recording, with its tables made ready.
@@ -44,15 +44,13 @@ impl<'a> Replay<'a> {
 
     /// Clears the pixels and the depths, and draws every shape.
     pub fn redraw(&self, canvas: &mut Canvas) {
-        canvas.pixels_mut().fill(0);
-        canvas.clear_depths();
-        canvas.draw_in_bands(|surface| self.draw(surface, Filler::new(&self.fog_table)));
+        canvas.redraw_in_bands(0, |surface| self.draw(surface, Filler::new(&self.fog_table)));
     }
 
     /// `filler` is a new one, whose instructions are used.
     pub(super) fn draw<'b>(&'b self, surface: &mut Surface, mut filler: Filler<'b>) {
         let Recording { start, events, palette_row, .. } = self.recording;
-        filler.fog_table = &self.fog_table;
+        (filler.fog_table, filler.lineage) = (&self.fog_table, Lineage::Community);
         filler.choose_palette_row(*palette_row as u8);
         (filler.palette, filler.shading) = (&self.palette, &self.shading);
         let first = [

@@ -47,7 +47,7 @@ impl Shadow {
 
     /// The box around it.
     pub fn area(&self) -> Rect {
-        self.corners.iter().map(|&[x, y]| Rect::new(x, y, x, y)).fold(Rect::EMPTY, Rect::union)
+        Rect::around(self.corners)
     }
 
     /// Darkens through the filler's shading: by nothing at `darkness` 0, and most at 15.

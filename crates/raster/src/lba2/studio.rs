@@ -66,12 +66,9 @@ impl Sitting {
         let ball = body.spheres.iter().map(|sphere| i32::from(sphere.radius)).max().unwrap_or(0);
         let size = ends.iter().map(|(least, most)| most - least).fold(2 * ball, i32::max);
         let distance = 4 * size.max(16);
-        // Scenery is made to be drawn by depth, and actors face over face. They are still given a
-        // test of depth, which all pass, since the fillers without one lose a flat texture's light.
-        let (bank, fog) = match body.groups.len() {
-            ..=1 => (Bank::Depth, Fog::new(0, 2 * distance)),
-            _ => (Bank::DepthTest, Fog::FLAT),
-        };
+        // Scenery is made to be drawn by depth, and actors face over face.
+        let bank = if body.groups.len() <= 1 { Bank::Depth } else { Bank::Plain };
+        let fog = Fog::new(0, 2 * distance);
         let middle = ends.map(|(least, most)| least.midpoint(most));
         Ok(Self { model, middle, distance, bank, fog })
     }

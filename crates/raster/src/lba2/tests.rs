@@ -16,10 +16,10 @@ use vestige_formats::adeline::hqr::Archive;
 use vestige_formats::adeline::island::Island;
 use vestige_formats::adeline::palette::Shaded;
 
-use super::fill::Bank;
+use super::fill::{Bank, Lineage};
 use super::*;
-use crate::Canvas;
 use crate::testing::{Dice, hash};
+use crate::{Canvas, Rect};
 
 /// The pixels, the depths and some numbers, as they are hashed.
 fn record(canvas: &Canvas, numbers: impl IntoIterator<Item = i32>) -> Vec<u8> {
@@ -37,7 +37,8 @@ fn shown(showing: &Showing, table: &[u8], texture: &[u8], bands: usize) -> Vec<u
 /// A view, and then shadows on it that are covered again.
 fn visited(land: &Land, outlook: &Outlook, visitors: &[Visitor]) -> Vec<u8> {
     let view = outlook.view(Canvas::ORIGINAL);
-    let (landscape, mut backdrop) = (land.survey(&view), Canvas::original());
+    let (mut landscape, mut backdrop) = (land.survey(&view), Canvas::original());
+    landscape.lineage = Lineage::Community;
     land.draw(&landscape, &mut backdrop);
     let mut numbers: Vec<i32> = landscape.scenery_in_sight.iter().map(|&at| at as i32).collect();
     let mut canvas = backdrop.clone();
@@ -119,22 +120,48 @@ fn a_large_picture_is_the_same_on_every_core_as_on_one() {
 
 #[test]
 fn a_new_phase_changes_only_moving_ground_and_comes_round_again() {
-    let mut land = Files::new(&mut Dice(1)).land();
+    let land = Files::new(&mut Dice(1)).land();
     let outlook = Outlook { square: [1, 1], target: [16_000; 3], ..Outlook::new(&mut Dice(2)) };
     let outlook = Outlook { angles: [Angle::QUARTER; 3], distance: 3000, ..outlook };
-    let landscape = land.survey(&outlook.view(Canvas::ORIGINAL));
+    let mut landscape = land.survey(&outlook.view(Canvas::ORIGINAL));
     assert!(landscape.has_moving_ground());
     let mut still = Canvas::original();
     land.draw(&landscape, &mut still);
     let [first, second, again] = [1, 2, 25].map(|phase| {
         let mut canvas = still.clone();
-        land.set_phase(outlook.square, phase);
+        land.set_phase(&mut landscape, phase);
         land.draw_moving(&landscape, &mut canvas.surface());
         canvas
     });
     let changed = first.pixels().iter().zip(second.pixels()).filter(|(a, b)| a != b).count();
     assert!((1000..640 * 480 / 4).contains(&changed), "{changed}");
     assert!(first == again && first.depths() == still.depths());
+}
+
+#[test]
+fn a_clear_line_of_sight_has_nothing_drawn_before_its_end() {
+    let mut dice = Dice(11);
+    let (land, mut canvas) = (Files::new(&mut dice).land(), Canvas::original());
+    let mut counts = [0; 2];
+    for _ in 0..6 {
+        let outlook = Outlook { square: [1, 1], distance: 10_500, ..Outlook::new(&mut dice) };
+        let view = View { clip: Canvas::ORIGINAL, ..outlook.view(Canvas::ORIGINAL) };
+        let landscape = land.survey(&view);
+        land.draw(&landscape, &mut canvas);
+        for _ in 0..100 {
+            let point = outlook.target.map(|part| part + dice.roll(-2000, 2000));
+            let [x, y] = view.camera.pixel(point).unwrap();
+            let area = Rect::new(x - 4, y - 4, x + 4, y + 4);
+            let is_hidden = area.intersection(view.clip) == area
+                && Cover::new(&view.camera, landscape.fog, area, point, 0, 300).is_hidden(&canvas);
+            let ends = [point, view.camera.position()];
+            let may_block = land.may_block(view.square, ends, view.variables);
+            counts[usize::from(may_block)] += usize::from(is_hidden == may_block);
+            // What is left is hidden by the black that hangs from ground that is too near.
+            assert!(may_block || !is_hidden || canvas.depths()[y as usize * 640 + x as usize] == 0);
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }
 
 #[test]
@@ -239,8 +266,10 @@ fn an_island_of_extreme_numbers_is_still_drawn() {
                 (object.x, object.y, object.z, object.body) = (wild(), wild(), 0, wild() as u16);
             }
         }
-        let (mut land, (outlook, visitors)) = (files.land(), visit(&mut dice));
-        land.set_phase(outlook.square, u32::MAX);
+        let (land, (outlook, visitors)) = (files.land(), visit(&mut dice));
+        let view = outlook.view(Canvas::ORIGINAL);
+        land.set_phase(&mut land.survey(&view), u32::MAX);
+        land.may_block(view.square, [view.camera.position(), [i32::MIN; 3]], &[]);
         assert!(visited(&land, &outlook, &visitors).len() > 3 * 640 * 480);
     }
     assert_eq!(overhead(&files.island, &files.models(), Some(&[]), None).unwrap().width, 1536);

@@ -15,8 +15,8 @@ use super::texture::Texture;
 pub(super) enum Packing {
     /// Unlit, and nothing is packed.
     Apart,
-    /// Unlit, and the depth is under `u`.
-    DepthU,
+    /// Unlit, and the depth is under `u`. See [`lost_carries`].
+    DepthU { loses_carries: bool },
     /// The light is under `v`.
     LightV,
     /// The same, and the light has noise.
@@ -77,7 +77,7 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
         let depth = (steps[DEPTH] << 8) as i32 >> 8;
         let falls = u32::from(depth < 0);
         let (u, v) = match self.packing {
-            Packing::DepthU => (steps[U].wrapping_add(falls), steps[V]),
+            Packing::DepthU { .. } => (steps[U].wrapping_add(falls), steps[V]),
             // The game does not clear the top of the depth's step before it packs it.
             Packing::LightDepthV => (steps[U], (steps[V] | steps[DEPTH] >> 24).wrapping_add(falls)),
             _ => (steps[U], steps[V]),
@@ -86,7 +86,8 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
         self.v = Ramp::new(steps.simd, v);
         self.light = Ramp::new(steps.simd, steps[LIGHT] >> 8 & 0xFFFF);
         self.depth = Ramp::new(steps.simd, depth as u32);
-        self.lost = Ramp::new(steps.simd, lost_carries(steps[U], steps[DEPTH]));
+        let loses = self.packing == Packing::DepthU { loses_carries: true };
+        self.lost = Ramp::new(steps.simd, u32::from(loses) * lost_carries(steps[U], steps[DEPTH]));
         self.noise = Noise::new(steps.simd, steps[LIGHT]);
         self.nudge = Nudge::new(steps, self.packing != Packing::NoisyLightV);
     }
@@ -115,7 +116,7 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
         let (lights, mut depths) = (self.light.advance(), self.depth.advance());
         match self.packing {
             Packing::Apart => {}
-            Packing::DepthU => u += overflows(depths) - (self.lost.advance() >> 8 << 16),
+            Packing::DepthU { .. } => u += overflows(depths) - (self.lost.advance() >> 8 << 16),
             Packing::LightV | Packing::NoisyLightV => v += lights >> 16,
             Packing::LightDepthV => {
                 depths += lights >> 24;
@@ -123,7 +124,7 @@ impl<S: Simd> Shader<S> for Affine<'_, S> {
             }
         }
         let lights = match self.packing {
-            Packing::Apart | Packing::DepthU => u16x8::splat(u.simd, 0),
+            Packing::Apart | Packing::DepthU { .. } => u16x8::splat(u.simd, 0),
             Packing::NoisyLightV => self.noise.advance(Stir::Never),
             Packing::LightV | Packing::LightDepthV => low_words(lights),
         };

@@ -11,7 +11,7 @@ use super::target::Target;
 use super::texture::{Key, Texture};
 use super::tint::{Colours, Tint};
 use super::triangle::fan;
-use super::{Bank, Filler, Kind, Vertex};
+use super::{Bank, Filler, Kind, Lineage, Vertex};
 
 /// The row of each level of fog that leaves colours as bright as they are.
 const NEUTRAL_LIGHT: usize = 12;
@@ -91,7 +91,9 @@ impl<'a> Filler<'a> {
                 });
             }
             _ => {
-                let drifts = matches!(colours, Colours::Shaded(_)) && !self.bank.tests_depth();
+                let drifts = matches!(colours, Colours::Shaded(_))
+                    && !self.bank.tests_depth()
+                    && self.is_community();
                 draw!(self, job, simd => Smooth::new(simd, Tint::new(simd, colours), drifts));
             }
         }
@@ -113,27 +115,30 @@ impl<'a> Filler<'a> {
             }
             (Colours::Added(_, Some(_)), true, _) => Stir::WithinPair,
             (Colours::Added(..), ..) => Stir::AfterPair,
-            (Colours::Shaded(_), true, _) => Stir::Twice,
-            (Colours::Shaded(_), false, _) => Stir::ByWidth,
+            (Colours::Shaded(_), true, _) if self.is_community() => Stir::Twice,
+            (Colours::Shaded(_), false, _) if self.is_community() => Stir::ByWidth,
+            (Colours::Shaded(_), true, _) => Stir::WithinPair,
+            (Colours::Shaded(_), false, _) => Stir::AfterFirst,
         };
         draw!(self, job, simd => Dithered::new(simd, Tint::new(simd, colours), stir));
     }
 
     fn unlit_texture(&self, job: Job, kind: Kind) {
         let is_packed = self.bank.tests_depth() && self.bank.has_fog();
-        let packing = if is_packed { Packing::DepthU } else { Packing::Apart };
+        let packing = if is_packed { self.depth_under_u() } else { Packing::Apart };
         self.affine(job, self.texture_through(self.fog_palette(), kind), packing, Blend::Linear);
     }
 
     fn flat_texture(&self, job: Job, kind: Kind, light: u8) {
-        // Without depth the community engine loses the light, and takes the darkest. Adeline's
-        // keeps it.
-        let (row, packing) =
-            if self.bank.tests_depth() { (light, Packing::DepthU) } else { (0, Packing::Apart) };
+        let (row, packing) = match self.bank.tests_depth() {
+            true => (light, self.depth_under_u()),
+            // The community engine loses the light, and takes the darkest.
+            false => (if self.is_community() { 0 } else { light }, Packing::Apart),
+        };
         let texture = self.texture_through(Some(self.shading_from(usize::from(row) << 8)), kind);
         if self.bank.writes_depth() && texture.is_usual() {
             return draw!(self, job.writing_depth(), simd => {
-                Affine::new(simd, texture.usual(texture.key), Packing::DepthU, Blend::Linear)
+                Affine::new(simd, texture.usual(texture.key), self.depth_under_u(), Blend::Linear)
             });
         }
         self.affine(job, texture, packing, Blend::Linear);
@@ -184,8 +189,11 @@ impl<'a> Filler<'a> {
             // The community engine has the light backwards. Past the first level of fog that takes
             // it outside its tables, so there it runs as in Adeline's.
             _ => {
-                let backwards = self.shading.len() >= self.fog_table.len();
-                (Some(self.shading), Lighting::Smooth { backwards })
+                let backwards = self.is_community() && self.shading.len() >= self.fog_table.len();
+                (
+                    Some(self.shading),
+                    Lighting::Smooth { backwards, is_packed: !self.is_community() },
+                )
             }
         };
         let texture = self.texture_through(table, kind);
@@ -212,6 +220,15 @@ impl<'a> Filler<'a> {
         let (texels, repeat_mask) = (self.texture, self.repeat_mask);
         let has_gaps = repeat_mask >> 1 & !repeat_mask & 0x7F7F != 0;
         Texture { texels, repeat_mask, has_gaps, key, table }
+    }
+
+    fn is_community(&self) -> bool {
+        self.lineage == Lineage::Community
+    }
+
+    #[inline(always)]
+    fn depth_under_u(&self) -> Packing {
+        Packing::DepthU { loses_carries: self.is_community() }
     }
 
     fn fog_palette(&self) -> Option<&'a [u8]> {

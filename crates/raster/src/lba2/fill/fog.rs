@@ -12,9 +12,6 @@ pub struct Fog {
 }
 
 impl Fog {
-    /// Gives every distance the same depth.
-    pub(crate) const FLAT: Self = Self { near: 0, far: 1, scale: 0, thickening: 0 };
-
     /// From two distances from the camera.
     pub fn new(near: i32, far: i32) -> Self {
         let far = if far == 0 { 1 } else { far };

@@ -102,6 +102,16 @@ numbered! {
     }
 }
 
+/// Whose fillers to follow, where the two differ.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lineage {
+    /// The assembly of 1997, which the game's art was made for.
+    #[default]
+    Adeline,
+    /// The C++ of lba2-classic-community, to compare pictures with that engine's.
+    Community,
+}
+
 impl Kind {
     pub(super) fn is_in_perspective(self) -> bool {
         (Self::Perspective as u8..=Self::PerspectiveFog as u8).contains(&(self as u8))

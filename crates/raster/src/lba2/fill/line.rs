@@ -47,24 +47,47 @@ impl Line {
         (self.ends[0] == self.ends[1]).then_some(self.ends[0].into())
     }
 
-    /// From the first end to the last.
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+    /// In 65536ths.
+    pub(super) fn first_depth(&self) -> i32 {
+        self.depths[0]
+    }
+
+    /// From each pixel to the next. The sign is the game's: going left or up, it is wrong.
+    pub(super) fn depth_step(&self) -> i32 {
+        let (change, long) = self.course();
+        self.depth_change().wrapping_mul(change[long].signum()) / change[long].abs().max(1)
+    }
+
+    /// The way from the first end to the last, and the axis along which it is longer.
+    fn course(&self) -> ([i32; 2], usize) {
         let change = [0, 1].map(|axis| self.ends[1][axis] - self.ends[0][axis]);
-        let long = usize::from(change[0].abs() < change[1].abs());
+        (change, usize::from(change[0].abs() < change[1].abs()))
+    }
+
+    /// Columns and rows, from the first end to the last.
+    pub(super) fn places(&self) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let (change, long) = self.course();
         let (length, rise) = (change[long].abs(), change[1 - long].abs());
-        // The sign is the game's: going left or up, depths change the wrong way.
-        let deeper = self.depth_change().wrapping_mul(change[long].signum()) / length.max(1);
-        let (mut place, mut depth, mut error) = (self.ends[0], self.depths[0], length / 2);
+        let (mut next, mut error) = (self.ends[0], length / 2);
         (0..=length).map(move |_| {
-            let point = Point { x: place[0], y: place[1], depth: (depth >> 16) as u16 };
-            place[long] += change[long].signum();
-            depth = depth.wrapping_add(deeper);
+            let place = next;
+            next[long] += change[long].signum();
             error += rise;
             if error >= length {
                 error -= length;
-                place[1 - long] += change[1 - long].signum();
+                next[1 - long] += change[1 - long].signum();
             }
-            point
+            place
+        })
+    }
+
+    /// The same with their depths.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        let step = self.depth_step();
+        self.places().zip(0..).map(move |([x, y], at)| Point {
+            x,
+            y,
+            depth: (self.depths[0].wrapping_add(step.wrapping_mul(at)) >> 16) as u16,
         })
     }
 }

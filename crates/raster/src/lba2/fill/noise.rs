@@ -12,11 +12,13 @@ pub(super) enum Stir {
     Never,
     /// Its bits are rotated after each pair of pixels, by the number of pairs that were left.
     AfterPair,
-    /// The same, a pixel later.
+    /// The same, but the first pixel is not stirred.
+    AfterFirst,
+    /// As [`Stir::AfterPair`], a pixel later.
     WithinPair,
     /// The community engine's, for a table without depth: they are shifted by the span's width,
-    /// and an odd pixel at the end has the light of the one before. Adeline's is much like
-    /// [`Stir::AfterPair`].
+    /// and an odd pixel at the end has the light of the one before. Adeline's is
+    /// [`Stir::AfterFirst`].
     ByWidth,
     /// The community engine's, for a table that only tests depth: each light is counted twice.
     /// Adeline's is [`Stir::WithinPair`].
@@ -55,6 +57,10 @@ impl<S: Simd> Noise<S> {
         self.remainder = match stir {
             Stir::Never => 0,
             Stir::AfterPair => rotated(self.light, self.rotation),
+            Stir::AfterFirst => {
+                let first = self.light.wrapping_add(self.light & 0xFF);
+                first & 0xFF00 | rotated(first, self.rotation)
+            }
             Stir::ByWidth => shifted(self.light, width),
             Stir::WithinPair | Stir::Twice => self.light,
         };
@@ -102,6 +108,7 @@ impl<S: Simd> Noise<S> {
         let (light, next_light) = (self.light, self.light.wrapping_add(self.step));
         self.light = next_light.wrapping_add(self.step);
         let first = match stir {
+            Stir::AfterFirst => self.remainder,
             Stir::ByWidth if self.pairs == 0 => self.remainder,
             _ => light.wrapping_add(self.remainder & 0xFF),
         };
@@ -110,6 +117,7 @@ impl<S: Simd> Noise<S> {
         let second = next_light.wrapping_add(between & 0xFF);
         self.remainder = match stir {
             Stir::AfterPair => rotated(second, self.pairs),
+            Stir::AfterFirst => rotated(second, self.pairs).wrapping_add(self.light),
             Stir::ByWidth => shifted(first, self.width).wrapping_add(next_light),
             Stir::Twice => between.wrapping_add(self.light),
             _ => second,

@@ -15,8 +15,9 @@ use super::texture::Texture;
 pub(super) enum Lighting {
     /// Nothing: it is the first.
     None,
-    /// The corners' lights.
-    Smooth { backwards: bool },
+    /// The corners' lights. The game keeps `u` under `v` in one register, but the community
+    /// engine's lit fillers do not.
+    Smooth { backwards: bool, is_packed: bool },
     /// The depth at the start of each run.
     Fog { fog: Fog, has_depths: bool },
 }
@@ -99,7 +100,7 @@ impl<S: Simd> Shader<S> for Perspective<'_, S> {
     #[inline(always)]
     fn blend(&self) -> Blend {
         match self.lighting {
-            Lighting::Smooth { backwards: true } => Blend::PerspectiveLitBackwards,
+            Lighting::Smooth { backwards: true, .. } => Blend::PerspectiveLitBackwards,
             Lighting::Fog { .. } => Blend::PerspectiveDepth,
             _ => Blend::Perspective,
         }
@@ -138,10 +139,11 @@ impl<S: Simd> Shader<S> for Perspective<'_, S> {
         }
         self.left -= LANES as u32;
         let (u, v) = (self.u.advance(), self.v.advance());
-        // The game keeps `u` under `v` in one register. The community engine's lit fillers do not.
         let (v, lights) = match self.lighting {
             Lighting::None => (v + (u >> 16), u16x8::splat(u.simd, 0)),
-            Lighting::Smooth { .. } => (v, low_words(self.light.advance() >> 8)),
+            Lighting::Smooth { is_packed, .. } => {
+                (if is_packed { v + (u >> 16) } else { v }, low_words(self.light.advance() >> 8))
+            }
             Lighting::Fog { .. } => (v + (u >> 16), u16x8::splat(u.simd, self.fog_offset)),
         };
         let places = low_words(v & 0xFF00 | (u >> 8) & 0xFF);

@@ -104,6 +104,28 @@ fn the_largest_picture_is_covered_from_far_outside_it() {
 }
 
 #[test]
+fn adelines_fillers_give_the_same_light_with_depth_and_without() {
+    let (texture, table) =
+        (vec![0; 1 << 16], Vec::from_iter((0..=0xFFFF).map(|at| (at >> 8) as u8)));
+    let corner = |(x, y, light)| Vertex { x, y, light, w: 1 << 22, ..Vertex::default() };
+    let corners = [(9, 0, 0x200), (0, 63, 0xD00), (63, 40, 0x800)].map(corner);
+    let brightness = |kind, bank, lineage| {
+        let mut canvas = Canvas::new(64, 64);
+        canvas.clear_depths();
+        let filler = Filler { bank, lineage, texture: &texture, ..Filler::new(&table) };
+        filler.polygon(&mut canvas.surface(), kind, 8, &corners);
+        canvas.pixels().iter().map(|&pixel| i32::from(pixel)).sum::<i32>()
+    };
+    for kind in [Kind::TextureFlat, Kind::GouraudTable, Kind::DitheredTable] {
+        let sums = [Bank::Depth, Bank::Plain, Bank::DepthTest]
+            .map(|bank| brightness(kind, bank, Lineage::Adeline));
+        assert!(sums.iter().all(|sum| (sum - sums[0]).abs() * 50 <= sums[0]), "{kind:?}: {sums:?}");
+    }
+    assert!(brightness(Kind::TextureFlat, Bank::Plain, Lineage::Adeline) > 8000);
+    assert_eq!(brightness(Kind::TextureFlat, Bank::Plain, Lineage::Community), 0);
+}
+
+#[test]
 fn tables_that_are_short_read_as_if_padded() {
     let recording = stage(64, 64);
     let (table, texture) = (&recording.fog_table[..3000], &recording.textures[0].texels[..20_000]);

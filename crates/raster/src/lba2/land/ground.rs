@@ -7,11 +7,12 @@ use vestige_formats::adeline::island::{CELLS, CORNERS, Cube, Property, Triangle}
 
 use super::CELL;
 use super::landscape::{Surveyor, View};
+use super::sight::{Bounds, bounds_of_scenery};
 use crate::Rect;
 use crate::lba2::fill::{Kind, Vertex};
 use crate::lba2::projection::faces_camera;
 use crate::lba2::sketch::{Page, Tile};
-use crate::lba2::{Sketch, Vector};
+use crate::lba2::{Model, Sketch, Vector};
 
 /// Cells along each side of a block: the unit in which unseen ground is skipped.
 const BLOCK: usize = 8;
@@ -31,20 +32,26 @@ const IN_RANGE: u8 = 16;
 const TOO_NEAR: u8 = 32;
 const SIDES: u8 = 0b11;
 
-/// The lowest and the highest corner of each block, by z and then x.
+/// The rough shape of a cube.
 #[derive(Debug, Clone)]
-pub(super) struct Relief([[[i16; 2]; BLOCKS]; BLOCKS]);
+pub(super) struct Relief {
+    /// The lowest and the highest corner of each, by z and then x.
+    blocks: [[[i16; 2]; BLOCKS]; BLOCKS],
+    /// The box around each object that has a model.
+    pub(super) scenery: Vec<Option<Bounds>>,
+}
 
 impl Relief {
-    pub(super) const LEVEL: Self = Self([[[0; 2]; BLOCKS]; BLOCKS]);
+    pub(super) const LEVEL: Self = Self { blocks: [[[0; 2]; BLOCKS]; BLOCKS], scenery: Vec::new() };
 
-    pub(super) fn new(cube: &Cube) -> Self {
+    pub(super) fn new(cube: &Cube, scenery: &[Option<Model>]) -> Self {
         let range = |x: usize, z: usize| {
             let rows = &cube.heights.value[z * BLOCK..][..=BLOCK];
             let heights = rows.iter().flat_map(|row| &row[x * BLOCK..][..=BLOCK]);
             heights.fold([i16::MAX, i16::MIN], |[low, high], &y| [low.min(y), high.max(y)])
         };
-        Self(from_fn(|z| from_fn(|x| range(x, z))))
+        let blocks = from_fn(|z| from_fn(|x| range(x, z)));
+        Self { blocks, scenery: bounds_of_scenery(cube, scenery) }
     }
 }
 
@@ -60,7 +67,7 @@ impl Surveyor<'_> {
     /// Row by row. With no cube, it is the unseen floor of the open sea.
     pub(super) fn ground(&mut self, cube: Option<&Cube>, relief: &Relief) {
         let mut rows = [[Corner::default(); CORNERS]; 2];
-        for (strip, blocks) in relief.0.iter().enumerate() {
+        for (strip, blocks) in relief.blocks.iter().enumerate() {
             let Some(columns) = self.columns_in_sight(strip, blocks) else { continue };
             self.project_row(cube, strip * BLOCK, &columns, &mut rows[0]);
             for z in strip * BLOCK..(strip + 1) * BLOCK {

@@ -5,7 +5,7 @@ use vestige_formats::adeline::island::{Cube, Info};
 use super::ground::Relief;
 use super::{CUBE, Haze, Land, expanse};
 use crate::Rect;
-use crate::lba2::fill::{Bank, Fog};
+use crate::lba2::fill::{Bank, Fog, Lineage};
 use crate::lba2::matrix::minus;
 use crate::lba2::{Angle, Camera, Light, Sketch};
 
@@ -40,6 +40,11 @@ pub struct Landscape {
     pub fog: Fog,
     /// Which objects of the view's own cube are on the screen, from the furthest to the nearest.
     pub scenery_in_sight: Vec<usize>,
+    /// Whose fillers draw it: Adeline's, unless this is changed.
+    pub lineage: Lineage,
+    pub(super) square: [usize; 2],
+    /// The island's page of textures, once moving water has been copied in.
+    pub(super) page: Option<Vec<u8>>,
     pub(super) clip: Rect,
     pub(super) still: Sketch,
     pub(super) moving: Sketch,
@@ -79,8 +84,18 @@ impl Land {
         };
         surveyor.sky(surveyor.info.map_or(0, |info| info.sky_y));
         let Surveyor { view, haze, still, moving, .. } = surveyor;
-        let (camera, clip) = (view.camera, view.clip);
-        Landscape { camera, fog: haze.fog, scenery_in_sight, clip, still, moving }
+        let (View { camera, square, clip, .. }, lineage) = (view, Lineage::default());
+        Landscape {
+            camera,
+            fog: haze.fog,
+            scenery_in_sight,
+            lineage,
+            square,
+            page: None,
+            clip,
+            still,
+            moving,
+        }
     }
 }
 

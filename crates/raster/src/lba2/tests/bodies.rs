@@ -180,6 +180,7 @@ impl Showing {
         canvas.pixels_mut().fill(0x37);
         canvas.clear_depths();
         let mut filler = Filler::new(table);
+        filler.lineage = crate::lba2::fill::Lineage::Community;
         filler.choose_palette_row(self.palette_row);
         for mut band in canvas.bands(bands) {
             let pages = Pages { models: texture, ..Pages::default() };
