@@ -1,6 +1,7 @@
 //! Playing with nobody watching: controls from a file, and a line of state for each tick.
 
 mod inputs;
+pub(crate) mod trace;
 
 use std::io::Write;
 

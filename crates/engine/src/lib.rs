@@ -17,6 +17,8 @@ pub mod shell;
 mod sim;
 pub mod table;
 mod texts;
+#[cfg(test)]
+mod tiny;
 pub mod ui;
 
 pub use controls::{Button, Buttons, Controls};

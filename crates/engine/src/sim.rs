@@ -23,6 +23,7 @@ pub(crate) mod time;
 mod world;
 
 pub(crate) use assets::{ANIMATIONS, BODIES, RESOURCES, SCENES, SpriteBounds, animation, scene};
+pub(crate) use cast::ActorId;
 pub(crate) use outcome::{Answer, Ending, Outcome};
 pub(crate) use ruleset::Ruleset;
 pub(crate) use simulation::{Opening, Simulation};

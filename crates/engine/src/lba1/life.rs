@@ -5,61 +5,24 @@ mod possessions;
 mod presentation;
 
 use vestige_asset::Result;
-use vestige_formats::adeline::script::{Op, Role};
+use vestige_formats::adeline::script::Op;
 
 use super::Lba1;
-use super::actor::{ActorId, Steering, Traits};
+use super::actor::{Steering, Traits};
 use super::animation::{AnimationId, Cue};
 use super::contact::Blow;
 use super::figure::BodyId;
 use super::hero::Behaviour;
-use super::host::{Performer, foreign};
-use super::request::Ending;
-use super::space::{Heading, Point, Side};
+use super::host::Performer;
+use super::space::Point;
 use super::stage::Departure;
 use super::story;
 use crate::events::Event;
-use crate::script::{Address, Command, Flow};
-
-/// A command, with the actor that it is about set apart from its other operands.
-#[derive(Clone, Copy)]
-struct Order {
-    op: Op,
-    /// The actor that it names, or else the script's own.
-    subject: ActorId,
-    value: i32,
-    extra: Option<i32>,
-}
-
-impl Order {
-    fn new(command: &Command, own: ActorId) -> Self {
-        let mut operands = command.instruction.operands.iter().peekable();
-        let named = operands.next_if(|number| number.field.role == Role::Actor);
-        let mut values = operands.map(|number| number.value);
-        Self {
-            op: command.instruction.op,
-            subject: named.map_or(own, |actor| ActorId(actor.value as u8)),
-            value: values.next().unwrap_or_default(),
-            extra: values.next(),
-        }
-    }
-
-    fn byte(self) -> u8 {
-        self.value as u8
-    }
-
-    fn word(self) -> i16 {
-        self.value as i16
-    }
-
-    fn is_on(self) -> bool {
-        self.value != 0
-    }
-}
+use crate::script::{Command, Flow, Order};
 
 impl Performer<'_> {
     pub(super) fn obey_life(&mut self, command: &Command) -> Result<Flow> {
-        let order = Order::new(command, self.id);
+        let order = command.order;
         let is_known = self.set_property(order)
             || self.direct(order)?
             || self.change_possessions(order)
@@ -73,9 +36,6 @@ impl Performer<'_> {
     fn set_property(&mut self, order: Order) -> bool {
         let actor = &mut self.world.cast[order.subject];
         match order.op {
-            Op::SetTrack | Op::SetTrackOf => {
-                actor.bookmarks.track = Address::unless_stopped(order.value)
-            }
             Op::SetSteering | Op::SetSteeringOf => {
                 actor.steering = Steering::from_code::<Lba1>(order.value);
                 actor.notes[3] = order.extra.unwrap_or(actor.notes[3]);
@@ -87,22 +47,7 @@ impl Performer<'_> {
                     (Traits::FALLS.bits() * u32::from(order.byte())) & 0xffff,
                 );
             }
-            Op::SetActorCollision => actor.traits.set(Traits::MEETS_ACTORS, order.is_on()),
-            Op::SetBrickCollision => {
-                actor.traits.set(Traits::MEETS_BRICKS, matches!(order.value, 1 | 2));
-                actor.traits.set(Traits::CROUCHES, order.value == 2);
-            }
-            Op::SetInvisible => actor.traits.set(Traits::INVISIBLE, order.is_on()),
-            Op::SetBeta => {
-                actor.heading = Heading(order.word());
-                actor.stop_turning(self.world.clock);
-            }
-            Op::PlaceDoorLeft => actor.place_door(Side::Left, order.word()),
-            Op::PlaceDoorRight => actor.place_door(Side::Right, order.word()),
-            Op::PlaceDoorUp => actor.place_door(Side::Up, order.word()),
-            Op::PlaceDoorDown => actor.place_door(Side::Down, order.word()),
             Op::SetLifePointsOf => actor.life = order.word(),
-            Op::SubtractLifePointsOf => actor.life = actor.life.saturating_sub(order.word()).max(0),
             _ => return false,
         }
         true
@@ -175,8 +120,7 @@ impl Performer<'_> {
                 return Ok(Flow::Yield);
             }
             Op::WinGame => world.win(),
-            Op::Quit => world.agenda.end(Ending::Closed),
-            _ => return Err(foreign(command)),
+            _ => return self.obey_common_life(command),
         }
         Ok(Flow::Next)
     }

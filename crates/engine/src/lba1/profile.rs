@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use vestige_asset::{Error, Result, text};
+use vestige_asset::{Result, text};
 use vestige_audio::Cue;
 use vestige_catalog::Install;
 use vestige_formats::adeline::save::lba1::Save as SaveFile;
@@ -11,12 +11,12 @@ use vestige_formats::adeline::text::CodePage;
 
 use vestige_vfs::Node;
 
+use super::Lba1;
 use super::media::{Media, SoundFont};
 use super::playing::{MENU_TUNE, Playing};
 use super::screens::SYSTEM_BANK;
 use super::time::SECOND;
-use super::{Opening, Simulation};
-use crate::headless::Unattended;
+use crate::headless::{Unattended, trace};
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
 use crate::ui::Skin;
@@ -139,11 +139,6 @@ impl GameProfile for Profile {
     }
 
     fn start_unattended(&self, start: &Start, seed: u32) -> Result<Box<dyn Unattended>> {
-        let opening = match start {
-            &Start::Scene(scene) => Opening::New { player: &[], scene },
-            Start::Load(save) => Opening::Saved(save),
-            _ => return Err(Error::mistake("a headless run starts in a scene, or from a save")),
-        };
-        Ok(Box::new(Simulation::start(&self.0.files, opening, seed)?))
+        trace::start::<Lba1>(&self.0.files, start, seed)
     }
 }

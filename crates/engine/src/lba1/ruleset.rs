@@ -22,6 +22,7 @@ use super::time::{Ramp, SECOND};
 use super::world::{OwnWorld, World};
 use super::zones::Zone;
 use crate::script::{Command, Flow};
+use crate::sim::host::Dialect;
 use crate::sim::{Opening, Ruleset};
 use crate::{Controls, SavePoint};
 
@@ -43,6 +44,13 @@ impl Ruleset for Lba1 {
         Steering::SamePlace,
         Steering::Wander,
     ];
+    const DIALECT: Dialect = Dialect {
+        tidies_tracks: false,
+        passes_over_the_dead: false,
+        nobody: -1,
+        landing_distance: 100,
+        lands_level: false,
+    };
 
     type Unit = i16;
     type Generator = Congruence;

@@ -1,177 +1,81 @@
-//! Tiny games in LBA1's own files, built in code for tests.
-//!
-//! ```text
-//! let set = Set::new().fill([8, 1, 12], [12, 3, 12], Stuff::Solid).hero("say 3 \n end_life", "");
-//! let mut play = Tiny::new([set]).start();
-//! play.run(50, &[Button::Up]);
-//! ```
+//! [Tiny games](crate::tiny) in LBA1's files.
 
-mod figures;
 mod paint;
-mod set;
 
-use std::collections::BTreeMap;
-
-pub(crate) use figures::{action, keyframe};
 pub(crate) use paint::*;
-pub(crate) use set::{START, Set, Stuff, at, figure, sprite};
-use vestige_asset::{Entry, Error, Fields, Listing, Source};
-use vestige_catalog::Thing;
-use vestige_formats::adeline::animation::Keyframe;
-use vestige_formats::adeline::entity::Action;
-use vestige_formats::adeline::hqr::{self, Slot};
-use vestige_vfs::Node;
+use vestige_formats::adeline::body::NO_PARENT;
+use vestige_formats::adeline::body::lba1::{Body, Group, JOINTED};
+use vestige_formats::adeline::entity::{Action, Effect, Entity};
+use vestige_formats::adeline::grid::{BlockSet, Columns, LBA1_ROOMS, Lba1Grid};
+use vestige_formats::adeline::{Game, scene};
 
-use super::{Actor, ActorId, AnimationId, Opening, Simulation, World};
-use crate::headless::{Input, Unattended};
-use crate::{Button, Controls, GameFiles};
+use super::{AnimationId, Behaviour, Lba1, Point, Traits};
+use crate::sim::{BODIES, RESOURCES};
+use crate::tiny::{self, Animations, BOUNDS, Layout, Part};
+pub(crate) use crate::tiny::{START, Stuff, keyframe};
 
-/// A whole game. All its figures are of one entity, which has every standard animation.
-pub(crate) struct Tiny {
-    /// By the number that scripts know it by.
-    animations: BTreeMap<u16, (Vec<Keyframe>, Vec<Action>)>,
-    /// Laid over the figures' entries. `None` leaves a blank.
-    entries: BTreeMap<(&'static str, usize), Option<Vec<u8>>>,
-    /// At the top, or one folder down.
-    loose: Vec<(&'static str, Vec<u8>)>,
+pub(crate) type Tiny = tiny::Tiny<Lba1>;
+pub(crate) type Set = tiny::Set<Lba1>;
+pub(crate) type Play = tiny::Play<Lba1>;
+
+pub(crate) fn at(cell: [usize; 3]) -> Point {
+    tiny::at(cell)
 }
 
-impl Tiny {
-    /// With these scenes, from 0.
-    pub(crate) fn new(sets: impl IntoIterator<Item = Set>) -> Self {
-        let empty = Self {
-            animations: figures::standard_animations(),
-            entries: BTreeMap::new(),
-            loose: Vec::new(),
+pub(crate) fn figure(cell: [usize; 3]) -> scene::Actor {
+    tiny::figure::<i16>(cell)
+}
+
+pub(crate) fn sprite(cell: [usize; 3], traits: Traits) -> scene::Actor {
+    tiny::sprite::<i16>(cell, traits)
+}
+
+pub(crate) fn action(effect: Effect, values: &[i32]) -> Action {
+    tiny::action(Game::Lba1, effect, values)
+}
+
+impl Layout for Lba1 {
+    /// Each has two keyframes of 10 ticks. A walk covers 20 units a tick, a blow has force 5, and
+    /// the ball is thrown ahead and a little upwards.
+    fn animations() -> Animations {
+        let animation = |id| {
+            let actions = match AnimationId(id) {
+                AnimationId::THROW => vec![action(Effect::ThrowBall, &[1, 600, 30, 100, 20])],
+                AnimationId::SLASH => vec![action(Effect::HitAsHero, &[2])],
+                id if AnimationId::BLOWS.contains(&id) => vec![action(Effect::Hit, &[2, 5])],
+                _ => Vec::new(),
+            };
+            (id, (tiny::stride(AnimationId(id), 10), actions))
         };
-        sets.into_iter().enumerate().fold(empty, |game, (number, set)| game.scene(number, set))
+        (0..=AnimationId::DRAW_SABRE.0).map(animation).collect()
     }
 
-    /// Adds a scene, or replaces one.
-    pub(crate) fn scene(self, number: usize, set: Set) -> Self {
-        self.entry("SCENE.HQR", number, set.scene_bytes())
-            .entry("LBA_GRI.HQR", number, set.grid_bytes())
-            .entry("LBA_BLL.HQR", number, set::library_bytes())
-    }
-
-    /// Adds a fragment that has the cells of `set`.
-    pub(crate) fn fragment(self, number: usize, set: Set) -> Self {
-        self.entry("LBA_GRI.HQR", 120 + number, set.grid_bytes())
-    }
-
-    /// Adds an animation, or replaces one.
-    pub(crate) fn animation(
-        mut self,
-        id: AnimationId,
-        keyframes: &[Keyframe],
-        actions: &[Action],
-    ) -> Self {
-        self.animations.insert(id.0, (keyframes.to_vec(), actions.to_vec()));
-        self
-    }
-
-    /// Sets any entry of any archive. `None` takes it away.
-    pub(crate) fn entry(
-        mut self,
-        archive: &'static str,
-        index: usize,
-        bytes: impl Into<Option<Vec<u8>>>,
-    ) -> Self {
-        self.entries.insert((archive, index), bytes.into());
-        self
-    }
-
-    /// Adds a whole file.
-    pub(crate) fn file(mut self, path: &'static str, bytes: Vec<u8>) -> Self {
-        self.loose.push((path, bytes));
-        self
-    }
-
-    /// Of each entry and file that has been set, with its archive or path.
-    pub(crate) fn contents(&mut self) -> impl Iterator<Item = (&str, &mut Vec<u8>)> {
-        let entries = self.entries.iter_mut().filter_map(|(key, it)| Some((key.0, it.as_mut()?)));
-        entries.chain(self.loose.iter_mut().map(|(path, bytes)| (*path, bytes)))
-    }
-
-    pub(crate) fn files(&self) -> GameFiles {
-        GameFiles::new(Thing::examine(&self.node(), None).enter().unwrap())
-    }
-
-    /// Its folder.
-    pub(crate) fn node(&self) -> Node {
-        let figures =
-            figures::entries(&self.animations).into_iter().map(|(key, bytes)| (key, Some(bytes)));
-        let mut archives = BTreeMap::<&str, Vec<Slot>>::new();
-        for ((archive, index), bytes) in figures.chain(self.entries.clone()) {
-            let slots = archives.entry(archive).or_default();
-            slots.resize(slots.len().max(index + 1), Slot::Blank);
-            slots[index] = bytes.map_or(Slot::Blank, |bytes| hqr::Item::stored(bytes).into());
-        }
-        // In lower case, as some stores have them.
-        let file = |(name, slots): (&str, Vec<Slot>)| {
-            Entry::new(name.to_lowercase(), Source::from(hqr::write(&slots).unwrap()))
+    /// The entity is there once for each behaviour, and its body has nothing to draw.
+    fn fixtures(entity: &Entity) -> Vec<Part> {
+        let groups = vec![Group { points: 1, parent: NO_PARENT, ..Group::default() }];
+        let body = Body {
+            flags: JOINTED,
+            bounds: BOUNDS,
+            points: vec![[0; 3]],
+            groups,
+            ..Body::default()
         };
-        let mut folders =
-            BTreeMap::from([(String::new(), archives.into_iter().map(file).collect::<Vec<_>>())]);
-        for (path, bytes) in &self.loose {
-            let (folder, name) = path.split_once('/').unwrap_or(("", path));
-            folders
-                .entry(folder.to_lowercase())
-                .or_default()
-                .push(Entry::new(name, Source::from(bytes.clone())));
-        }
-        let mut top = folders.remove("").unwrap();
-        top.extend(folders.into_iter().map(|(name, files)| Entry::new(name, Listing::from(files))));
-        Node::alone(Entry::new("tiny", Listing::from(top)))
+        let entity = entity.to_bytes(Game::Lba1).unwrap();
+        let entities = Behaviour::ALL.map(|it| ("FILE3D.HQR", it as usize, entity.clone()));
+        let rest = [(BODIES, 0, body.to_bytes().unwrap()), (RESOURCES, 3, tiny::sprite_boxes(128))];
+        entities.into_iter().chain(rest).collect()
     }
 
-    /// A new game in scene 0, before its first tick.
-    pub(crate) fn start(&self) -> Play {
-        self.open(Opening::New { player: b"Tester", scene: 0 })
+    fn room(scene: usize, columns: Columns) -> Vec<Part> {
+        vec![grid(scene, columns), ("LBA_BLL.HQR", scene, tiny::library(|code| 0xf0 | code))]
     }
 
-    pub(crate) fn open(&self, opening: Opening) -> Play {
-        Play { game: Simulation::start(&self.files(), opening, 1).unwrap(), faults: Vec::new() }
+    fn fragment(number: usize, columns: Columns) -> Part {
+        grid(LBA1_ROOMS + number, columns)
     }
 }
 
-/// A tiny game under way.
-pub(crate) struct Play {
-    pub game: Simulation,
-    /// Those met so far.
-    pub faults: Vec<Error>,
-}
-
-impl Play {
-    /// Plays with these buttons held, answering every request at once. Gives the events, as a trace
-    /// has them.
-    pub(crate) fn run(&mut self, ticks: u32, held: &[Button]) -> Vec<Fields> {
-        let controls = Controls { held: held.iter().copied().collect(), stick: None };
-        self.run_with(ticks, Input { controls, ..Input::IDLE })
-    }
-
-    pub(crate) fn run_with(&mut self, ticks: u32, input: Input) -> Vec<Fields> {
-        let mut events = Vec::new();
-        for _ in 0..ticks {
-            let report = self.game.play(&input);
-            events.extend(report.events);
-            self.faults.extend(report.faults);
-            if report.is_last {
-                break;
-            }
-        }
-        events
-    }
-
-    pub(crate) fn world(&self) -> &World {
-        self.game.world()
-    }
-
-    pub(crate) fn hero(&self) -> &Actor {
-        self.actor(0)
-    }
-
-    pub(crate) fn actor(&self, number: u8) -> &Actor {
-        &self.world().cast[ActorId(number)]
-    }
+fn grid(entry: usize, columns: Columns) -> Part {
+    let grid = Lba1Grid { columns, used_blocks: Some(BlockSet([0xff; 32])) };
+    ("LBA_GRI.HQR", entry, grid.to_bytes().unwrap())
 }

@@ -1,14 +1,45 @@
 //! The scripts of a scene, as the bytes that they run in and write to.
 
+use std::ops::Range;
+
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::scene::Scene;
-use vestige_formats::adeline::script::{Instruction, Kind, Language, Op};
+use vestige_formats::adeline::script::{Instruction, Kind, Language, Op, Query, Shape};
 
-use super::Address;
+use super::{Address, Command};
+use crate::sim::ActorId;
 
-/// An instruction and its size.
-type Decoded = Box<(Instruction, usize)>;
+/// An instruction whose `address` is its offset in the scene.
+pub(super) struct Decoded {
+    pub instruction: Instruction,
+    pub size: usize,
+    pub scratch: Option<Scratch>,
+    /// For a case, the question that has given its constant a width.
+    switch: Option<Query>,
+}
+
+/// The operand that a command keeps its progress in.
+#[derive(Clone, Copy)]
+pub(super) struct Scratch {
+    offset: usize,
+    size: usize,
+    pub value: i32,
+    /// Its value before the command has begun.
+    pub at_rest: i32,
+}
+
+impl Scratch {
+    fn of(instruction: &Instruction) -> Option<Self> {
+        let (offset, size) = instruction.rewritten().filter(|_| instruction.question.is_none())?;
+        let operands = &instruction.operands;
+        let (value, at_rest) = match instruction.op {
+            Op::TurnTo => operands.first().map(|it| (it.value, it.value & !Command::BEGUN))?,
+            _ => operands.iter().find_map(|it| Some((it.value, it.field.at_rest(operands)?)))?,
+        };
+        Some(Self { offset, size, value, at_rest })
+    }
+}
 
 /// A whole scene's bytes, because a script may jump into the middle of an instruction or run past
 /// its own end. Instructions are decoded where they are first met.
@@ -17,8 +48,10 @@ pub(crate) struct Program {
     bytes: Vec<u8>,
     /// For each actor and [`Kind`], the offset of address 0.
     starts: Vec<[usize; 2]>,
+    /// The bytes that a save keeps.
+    patches: Vec<Range<usize>>,
     /// For each offset and [`Kind`].
-    decoded: Vec<[Option<Decoded>; 2]>,
+    decoded: Vec<[Option<Box<Decoded>>; 2]>,
     /// The greatest size among those.
     longest: usize,
 }
@@ -26,7 +59,8 @@ pub(crate) struct Program {
 impl Program {
     /// With no scripts at all.
     pub(crate) fn empty(game: Game) -> Self {
-        Self { game, bytes: Vec::new(), starts: Vec::new(), decoded: Vec::new(), longest: 0 }
+        let (bytes, starts, patches, decoded) = Default::default();
+        Self { game, bytes, starts, patches, decoded, longest: 0 }
     }
 
     /// `scene` is what `bytes` decode to.
@@ -35,32 +69,62 @@ impl Program {
         for start in scene.script_starts()? {
             starts[start.actor][start.kind as usize] = start.offset;
         }
-        let decoded = vec![[None, None]; bytes.len()];
-        Ok(Self { bytes: bytes.to_vec(), starts, decoded, ..Self::empty(scene.game) })
+        let patches = scene.patches.iter().map(|patch| {
+            let start = usize::from(patch.offset);
+            start.min(bytes.len())..(start + usize::from(patch.size)).min(bytes.len())
+        });
+        Ok(Self {
+            bytes: bytes.to_vec(),
+            starts,
+            patches: patches.collect(),
+            decoded: bytes.iter().map(|_| [None, None]).collect(),
+            ..Self::empty(scene.game)
+        })
     }
 
-    /// An instruction and its size. Its own `address` is its offset in the scene.
+    /// How many places the scene says can change, and what they now hold.
+    pub(crate) fn patches(&self) -> (usize, Vec<u8>) {
+        let held = self.patches.iter().flat_map(|patch| &self.bytes[patch.clone()]);
+        (self.patches.len(), held.copied().collect())
+    }
+
+    /// Takes back what [`Program::patches`] gave.
+    pub(crate) fn restore_patches(&mut self, mut held: &[u8]) -> Result<()> {
+        if held.len() != self.patches.iter().map(Range::len).sum::<usize>() {
+            return Err(Error::damaged("its scripts are not those of the scene"));
+        }
+        for patch in self.patches.clone() {
+            let bytes;
+            (bytes, held) = held.split_at(patch.len());
+            self.write(patch.start, bytes);
+        }
+        Ok(())
+    }
+
+    /// `switch` is what the actor's last switch asked.
     pub(super) fn fetch(
         &mut self,
-        actor: usize,
-        kind: Kind,
+        (actor, kind): (ActorId, Kind),
         address: Address,
-    ) -> Result<(&Instruction, usize)> {
-        let offset = (self.starts.get(actor))
+        switch: Query,
+    ) -> Result<&Decoded> {
+        let offset = (self.starts.get(usize::from(actor.0)))
             .and_then(|starts| starts[kind as usize].checked_add_signed(address.0.into()))
             .filter(|&offset| offset < self.bytes.len())
             .ok_or_else(|| Error::damaged("the script has left the scene"))?;
-        let (instruction, size) = match &mut self.decoded[offset][kind as usize] {
-            Some(known) => &**known,
+        let slot = &mut self.decoded[offset][kind as usize];
+        slot.take_if(|known| known.switch.is_some_and(|query| query != switch));
+        match slot {
+            Some(known) => Ok(known),
             unknown => {
-                let instruction =
-                    Instruction::read(Language::of(self.game, kind), &self.bytes, offset)?;
-                let size = instruction.size();
+                let language = Language::of(self.game, kind);
+                let instruction = Instruction::read_after(switch, language, &self.bytes, offset)?;
+                let (size, scratch) = (instruction.size(), Scratch::of(&instruction));
+                let switch = (instruction.op.shape() == Shape::Case).then_some(switch);
                 self.longest = self.longest.max(size);
-                &**unknown.insert(Box::new((instruction, size)))
+                Ok(unknown.insert(Box::new(Decoded { instruction, size, scratch, switch })))
             }
-        };
-        Ok((instruction, *size))
+        }
     }
 
     /// Turns the Life command at `offset` into another with the same operands.
@@ -69,13 +133,18 @@ impl Program {
         self.write(offset, row.map(|(code, ..)| code).as_slice());
     }
 
-    /// Changes a part of an instruction that has been fetched.
-    pub(super) fn write(&mut self, offset: usize, bytes: &[u8]) {
+    pub(super) fn set_scratch(&mut self, scratch: Scratch, value: i32) {
+        if value != scratch.value {
+            self.write(scratch.offset, &value.to_le_bytes()[..scratch.size]);
+        }
+    }
+
+    fn write(&mut self, offset: usize, bytes: &[u8]) {
         let end = offset + bytes.len();
         self.bytes[offset..end].copy_from_slice(bytes);
         for start in offset.saturating_sub(self.longest)..end {
             for known in &mut self.decoded[start] {
-                known.take_if(|known| start + known.1 > offset);
+                known.take_if(|known| start + known.size > offset);
             }
         }
     }

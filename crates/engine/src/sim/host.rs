@@ -1,12 +1,33 @@
 //! The simulation's side of the script interpreter.
+//!
+//! A game sees to its own commands and conditions, and leaves the rest to the modules here.
 
+mod conditions;
+mod life;
+mod track;
+
+pub(crate) use conditions::FAR;
 use vestige_asset::{Error, Result};
-use vestige_formats::adeline::script::{Kind, Question};
+use vestige_formats::adeline::script::{Kind, Op, Question};
 
 use super::actor::Actor;
 use super::cast::ActorId;
 use super::{Ruleset, World};
-use crate::script::{Bookmarks, Command, Flow, Host};
+use crate::script::{Bookmarks, Command, Flow, Host, Order};
+
+/// Where commands and conditions that both games have part.
+pub(crate) struct Dialect {
+    /// See [`Host::TIDIES_TRACKS`].
+    pub tidies_tracks: bool,
+    /// Whether a command is left undone if it names an actor that has no life.
+    pub passes_over_the_dead: bool,
+    /// What a condition gives when nobody has been touched, or has struck.
+    pub nobody: i32,
+    /// How near a flying sprite comes to a point before it is put there.
+    pub landing_distance: i32,
+    /// Whether it is then level again.
+    pub lands_level: bool,
+}
 
 /// The world, as the scripts of the actor `id` act on it.
 pub(crate) struct Performer<'a, G: Ruleset> {
@@ -21,12 +42,26 @@ impl<G: Ruleset> Performer<'_, G> {
 }
 
 impl<G: Ruleset> Host for Performer<'_, G> {
-    fn bookmarks(&mut self, actor: usize) -> &mut Bookmarks {
-        &mut self.world.cast[ActorId(actor as u8)].bookmarks
+    const TIDIES_TRACKS: bool = G::DIALECT.tidies_tracks;
+
+    fn bookmarks(&mut self, actor: ActorId) -> &mut Bookmarks {
+        &mut self.world.cast[actor].bookmarks
     }
 
     fn answer(&mut self, question: Question) -> i32 {
         G::find_out(self, question)
+    }
+
+    fn passes_over(&self, Order { op, subject, .. }: Order) -> bool {
+        use Op::*;
+        let reaches_the_dead = matches!(
+            op,
+            FollowWithCamera | Kill | SetLifePointsOf | AddLifePointsOf | SubtractLifePointsOf
+        );
+        // A game that passes over steering has its own way of doing so.
+        G::DIALECT.passes_over_the_dead
+            && self.world.cast[subject].life <= 0
+            && !(reaches_the_dead || op == SetSteeringOf)
     }
 
     fn obey(&mut self, kind: Kind, command: &mut Command) -> Result<Flow> {
@@ -38,9 +73,4 @@ impl<G: Ruleset> Host for Performer<'_, G> {
     fn report(&mut self, fault: Error) {
         self.world.report(fault);
     }
-}
-
-/// For a command that the script's language does not have.
-pub(crate) fn foreign(command: &Command) -> Error {
-    Error::unsupported(format!("{} cannot be done here", command.instruction.op))
 }

@@ -9,7 +9,7 @@ use vestige_formats::adeline::script::{Kind, Question};
 
 use super::actor::Steering;
 use super::cast::ActorId;
-use super::host::Performer;
+use super::host::{Dialect, Performer};
 use super::random::Generator;
 use super::space::Unit;
 use super::time::Turning;
@@ -28,6 +28,7 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     const FIRST_SCENE_ENTRY: usize;
     /// By the numbers that scenes and scripts give.
     const STEERINGS: &[Steering];
+    const DIALECT: Dialect;
 
     type Unit: Unit;
     type Generator: Generator;

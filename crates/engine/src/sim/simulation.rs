@@ -167,7 +167,7 @@ impl<G: Ruleset> World<G> {
     }
 
     fn start_script(&mut self, id: ActorId, kind: Kind) {
-        if let Some(run) = Run::start(id.0.into(), kind, &self.cast[id].bookmarks) {
+        if let Some(run) = Run::start(id, kind, &self.cast[id].bookmarks) {
             self.agenda.add([Task::Script(id, run)]);
         }
     }

@@ -225,7 +225,12 @@ pub(crate) trait Compass:
 {
     type Angle;
 
+    /// The units in a whole turn.
+    const TURN: i32;
+
     fn new(units: i16) -> Self;
+
+    fn units(self) -> i16;
 
     fn angle(self) -> Self::Angle;
 
@@ -235,8 +240,14 @@ pub(crate) trait Compass:
 impl<const TURN: i32> Compass for Heading<TURN> {
     type Angle = Angle<TURN>;
 
+    const TURN: i32 = TURN;
+
     fn new(units: i16) -> Self {
         Self(units)
+    }
+
+    fn units(self) -> i16 {
+        self.0
     }
 
     fn angle(self) -> Self::Angle {

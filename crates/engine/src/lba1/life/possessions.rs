@@ -20,10 +20,8 @@ impl Performer<'_> {
         let world = &mut *self.world;
         let (progress, now) = (&mut world.progress, world.clock);
         let (index, amount) = (usize::from(order.byte()), order.word());
-        let new_value = order.extra.unwrap_or_default() as u8;
         match order.op {
-            Op::SetSceneVar => world.stage.flags[index] = new_value,
-            Op::SetGameVar => progress.flags[index] = new_value,
+            Op::SetGameVar => progress.flags[index] = order.second() as u8,
             Op::NextChapter => progress.chapter = progress.chapter.wrapping_add(1),
             Op::MarkItemUsed if index < MARKABLE_ITEMS => progress.used_items[index] = 1,
             Op::AddCloverBox if progress.clover_boxes < MOST_CLOVER_BOXES => {

@@ -89,7 +89,7 @@ fn a_fall_hurts_from_eight_cells_and_kills_from_sixteen() {
 
 #[test]
 fn drowning_spends_a_clover_and_starts_the_scene_again() {
-    let mut play = Tiny::new([Set::new().fill([0, 0, 11], [31, 0, 31], Stuff::Water)]).start();
+    let mut play = Tiny::new([Set::new().fill([0, 0, 11], [31, 0, 31], Stuff::WATER)]).start();
     play.run(20, &[Button::Up]);
     assert_eq!((play.hero().life, play.hero().playback.id), (-1, AnimationId::DROWN));
     assert!(play.world().hero.waterline.is_some());

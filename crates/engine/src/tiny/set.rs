@@ -1,14 +1,16 @@
 //! One scene of a tiny game, with its room.
 
 use std::collections::BTreeMap;
+use std::marker::PhantomData;
 
-use vestige_formats::adeline::Game;
-use vestige_formats::adeline::grid::{BlockSet, Cell, Column, Columns, HEIGHT, Lba1Grid};
+use vestige_formats::adeline::grid::{Cell, Column, Columns, HEIGHT};
 use vestige_formats::adeline::library::{Block, Library, Piece};
 use vestige_formats::adeline::scene::{Actor, Scene, Zone};
 use vestige_formats::adeline::script::{ZoneKind, assemble};
 
-use crate::lba1::{Point, Traits};
+use super::Layout;
+use crate::sim::actor::Traits;
+use crate::sim::space::{Point, Unit};
 
 /// The cell that the hero starts in, facing along z.
 pub(crate) const START: [usize; 3] = [10, 1, 10];
@@ -18,8 +20,8 @@ pub(crate) const START: [usize; 3] = [10, 1, 10];
 pub(crate) enum Stuff {
     Air,
     Solid,
-    /// Solid, with water on top.
-    Water,
+    /// Solid, with one of the ground codes from 1 to 15 on top.
+    Ground(u8),
     /// One of the shapes from 2 to 13.
     Slope(u8),
 }
@@ -27,28 +29,30 @@ pub(crate) enum Stuff {
 const SHAPES: u8 = 13;
 
 impl Stuff {
+    pub(crate) const WATER: Self = Self::Ground(1);
+
     fn block(self) -> u8 {
         match self {
             Self::Air => 0,
             Self::Solid => 1,
             Self::Slope(shape) => shape,
-            Self::Water => SHAPES + 1,
+            Self::Ground(code) => SHAPES + code,
         }
     }
 }
 
 /// The middle of a cell's underside.
-pub(crate) fn at([x, y, z]: [usize; 3]) -> Point {
-    Point::new(x as i16 * 512, y as i16 * 256, z as i16 * 512)
+pub(crate) fn at<U: Unit>(cell: [usize; 3]) -> Point<U> {
+    let ([x, y, z], middle) = (cell.map(|it| it as i32), U::CELL_ORIGIN + 256);
+    Point::wrapped([x * 512 + middle, y * 256, z * 512 + middle])
 }
 
 /// The record of someone who walks, collides and falls, standing in `cell`.
-pub(crate) fn figure(cell: [usize; 3]) -> Actor {
+pub(crate) fn figure<U: Unit>(cell: [usize; 3]) -> Actor {
     let traits = Traits::MEETS_ACTORS | Traits::MEETS_BRICKS | Traits::ENTERS_ZONES | Traits::FALLS;
-    let Point { x, y, z } = at(cell);
     Actor {
-        flags: traits.bits().into(),
-        position: [x, y, z],
+        flags: traits.bits(),
+        position: at::<U>(cell).vector().map(|it| it as i16),
         speed: 40,
         armour: 1,
         life: 50,
@@ -57,20 +61,21 @@ pub(crate) fn figure(cell: [usize; 3]) -> Actor {
 }
 
 /// The record of a sprite that stands still in `cell`. Every sprite is a cube of 400.
-pub(crate) fn sprite(cell: [usize; 3], traits: Traits) -> Actor {
-    Actor { flags: (traits | Traits::SPRITE).bits().into(), speed: 0, ..figure(cell) }
+pub(crate) fn sprite<U: Unit>(cell: [usize; 3], traits: Traits) -> Actor {
+    Actor { flags: (traits | Traits::SPRITE).bits(), speed: 0, ..figure::<U>(cell) }
 }
 
 /// A scene with its room.
 #[derive(Clone)]
-pub(crate) struct Set {
+pub(crate) struct Set<G> {
     /// Its scripts are replaced by those that are given as text.
     pub scene: Scene,
     scripts: Vec<(String, String)>,
     columns: BTreeMap<[usize; 2], Column>,
+    game: PhantomData<G>,
 }
 
-impl Set {
+impl<G: Layout> Set<G> {
     /// The hero, at [`START`] on a floor of 32 by 32 cells, in silence.
     pub(crate) fn new() -> Self {
         Self::bare().fill([0, 0, 0], [31, 0, 31], Stuff::Solid)
@@ -78,10 +83,12 @@ impl Set {
 
     /// The same with no floor.
     pub(crate) fn bare() -> Self {
-        let mut scene = Scene::empty(Game::Lba1);
+        let mut scene = Scene::empty(G::GAME);
         scene.settings.ambience.iter_mut().for_each(|sound| sound.sample = -1);
         (scene.settings.ambience_delay, scene.settings.music) = (1000, 255);
-        Self { scene, scripts: Vec::new(), columns: BTreeMap::new() }.actor(figure(START), "", "")
+        let empty =
+            Self { scene, scripts: Vec::new(), columns: BTreeMap::new(), game: PhantomData };
+        G::regulars(empty.actor(figure::<G::Unit>(START), "", ""))
     }
 
     /// Fills the cells from `min` to `max`, both included.
@@ -101,7 +108,7 @@ impl Set {
         self
     }
 
-    /// Adds the next actor. Scripts know the first as `actor_1`.
+    /// Adds the next actor. Scripts know it as `actor_` and its number.
     pub(crate) fn actor(mut self, record: Actor, life: &str, track: &str) -> Self {
         self.scene.actors.push(record);
         self.scripts.push(scripts(life, track));
@@ -109,14 +116,14 @@ impl Set {
     }
 
     /// Adds a zone that reaches from the middle of one cell's underside to that of another's.
-    pub(crate) fn zone(
+    pub(crate) fn zone<const N: usize>(
         mut self,
         kind: ZoneKind,
         number: i16,
         corners: [[usize; 3]; 2],
-        info: [i32; 3],
+        info: [i32; N],
     ) -> Self {
-        let [min, max] = corners.map(|cell| at(cell).vector());
+        let [min, max] = corners.map(|cell| at::<G::Unit>(cell).vector());
         let info = std::array::from_fn(|place| info.get(place).copied().unwrap_or_default());
         self.scene.zones.push(Zone { min, max, code: kind as i16, number, info });
         self
@@ -124,7 +131,7 @@ impl Set {
 
     /// Adds the next point.
     pub(crate) fn point(mut self, cell: [usize; 3]) -> Self {
-        self.scene.points.push(at(cell).vector());
+        self.scene.points.push(at::<G::Unit>(cell).vector());
         self
     }
 
@@ -133,20 +140,15 @@ impl Set {
         let texts: Vec<(&str, &str)> =
             self.scripts.iter().map(|(life, track)| (&**life, &**track)).collect();
         let mut scene = self.scene.clone();
-        for (actor, scripts) in scene.actors.iter_mut().zip(assemble(Game::Lba1, &texts).unwrap()) {
+        for (actor, scripts) in scene.actors.iter_mut().zip(assemble(G::GAME, &texts).unwrap()) {
             actor.scripts = scripts;
         }
+        scene.renew_saves().unwrap();
         scene
     }
 
-    pub(super) fn scene_bytes(&self) -> Vec<u8> {
-        self.assembled().to_bytes().unwrap()
-    }
-
-    pub(super) fn grid_bytes(&self) -> Vec<u8> {
-        let columns =
-            Columns::from_fn(|x, z| *self.columns.get(&[x, z]).unwrap_or(&[None; HEIGHT]));
-        Lba1Grid { columns, used_blocks: Some(BlockSet([0xff; 32])) }.to_bytes().unwrap()
+    pub(super) fn columns(&self) -> Columns {
+        Columns::from_fn(|x, z| *self.columns.get(&[x, z]).unwrap_or(&[None; HEIGHT]))
     }
 }
 
@@ -155,9 +157,10 @@ fn scripts(life: &str, track: &str) -> (String, String) {
     (format!("{life}\nreturn"), format!("start:\n{track}"))
 }
 
-/// A block for each shape, and then water. None has a brick to draw.
-pub(super) fn library_bytes() -> Vec<u8> {
-    let pieces = (1..=SHAPES).map(|shape| (shape, 0)).chain([(1, 0xf1)]);
+/// A block for each shape, and then for each ground code, as `stored`. None has a brick to draw.
+pub(crate) fn library(stored: fn(u8) -> u8) -> Vec<u8> {
+    let grounds = (1..=15).map(|code| (1, stored(code)));
+    let pieces = (1..=SHAPES).map(|shape| (shape, 0)).chain(grounds);
     let block =
         |(shape, ground)| Block::new([1; 3], vec![Piece { shape, ground, brick: 0 }]).unwrap();
     Library { blocks: pieces.map(block).collect(), has_end_offset: false }.to_bytes().unwrap()
