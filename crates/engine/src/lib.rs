@@ -10,6 +10,7 @@ mod files;
 mod game;
 pub mod headless;
 pub mod lba1;
+pub mod lba2;
 mod reel;
 mod script;
 pub mod settings;

@@ -200,6 +200,8 @@ fn rules(options: &Options) -> Rules {
         walls_hurt: options.wall_damage,
         walks_with_stick: options.walk_with_stick,
         scripts_zoom: options.scenic_zoom,
+        has_sound: true,
+        ..Rules::default()
     }
 }
 

@@ -23,6 +23,10 @@ pub(crate) struct Rules {
     pub walks_with_stick: bool,
     /// Scripts may switch to the close view.
     pub scripts_zoom: bool,
+    /// Every camera zone acts, and not only those that the story needs.
+    pub all_cameras: bool,
+    /// Sounds are placed and varied, and the ambience plays. LBA2 without a sound device does neither.
+    pub has_sound: bool,
 }
 
 impl Default for Rules {
@@ -32,6 +36,8 @@ impl Default for Rules {
             walls_hurt: true,
             walks_with_stick: false,
             scripts_zoom: true,
+            all_cameras: true,
+            has_sound: false,
         }
     }
 }

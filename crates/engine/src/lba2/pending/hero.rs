@@ -1,0 +1,82 @@
+// OWNER: hero
+use vestige_formats::adeline::scene;
+
+use crate::Controls;
+use crate::lba2::actor::{ActorId, BodyId};
+use crate::lba2::contact::Pushing;
+use crate::lba2::movement::Stride;
+use crate::lba2::pending::scripts::Request;
+use crate::lba2::{Answer, World};
+use crate::sim::Rules;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Behaviour(pub u8);
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Zone;
+impl From<&scene::Zone> for Zone {
+    fn from(_: &scene::Zone) -> Self {
+        Self
+    }
+}
+#[derive(Default)]
+pub(crate) struct Pad {
+    /// LastJoyFlag.
+    pub stops_on_change: bool,
+}
+impl Pad {
+    pub(crate) fn read(&mut self, _: Controls, _: Rules) {}
+}
+#[derive(Default)]
+pub(crate) struct Hero {
+    pub pushing: Pushing,
+    pub fell_from: i32,
+}
+impl Hero {
+    /// FlagClimbing.
+    pub(crate) fn is_climbing(&self) -> bool {
+        false
+    }
+    /// PtrZoneClimb != NULL.
+    pub(crate) fn has_ladder(&self) -> bool {
+        false
+    }
+    /// PtrZoneClimb = NULL.
+    pub(crate) fn lose_ladder(&mut self) {}
+    /// Jumping = FALSE.
+    pub(crate) fn end_jump(&mut self) {}
+}
+impl World {
+    pub(crate) fn read_buttons(&mut self) {}
+    pub(crate) fn take_answer(&mut self, _: &Request, _: Answer) {}
+    pub(crate) fn steer(&mut self, _: ActorId) {}
+    pub(crate) fn start_dying(&mut self, _: ActorId) {}
+    /// False ends the tick.
+    pub(crate) fn meet_fate(&mut self, _: ActorId) -> bool {
+        true
+    }
+    /// ChoiceHeroBody.
+    pub(crate) fn hero_body(&self, body: BodyId) -> BodyId {
+        body
+    }
+    /// StartYFalling, FlagClimbing, PtrZoneClimb, RestartPerso. `steering` is MemoMove.
+    /// SetComportement ends with the lead's `restart_animation`.
+    pub(crate) fn restart_hero(&mut self, _steering: crate::lba2::actor::Steering) {
+        self.cast.hero_mut().entity = (0, self.load_entity(0));
+        self.dress(ActorId::HERO, BodyId::USUAL);
+        self.restart_animation();
+    }
+    /// The end of ChangeCube: LastJoyFlag, the shield raised anew, the buggy's behaviour again, ValidePos.
+    pub(crate) fn settle_hero(&mut self, _steering: crate::lba2::actor::Steering) {}
+    /// RestartMecaPingouin.
+    pub(crate) fn retire_penguin(&mut self) {}
+    /// The MOVE_CIRCLE part of StartInitObj.
+    pub(crate) fn start_steering(&mut self, _: ActorId) {}
+    /// GereCodesJeu.
+    pub(crate) fn feel_ground(&mut self, _: &mut Stride) {}
+    /// The ValidePos head and tail of DoAnim and DoAnimExt. Called for the hero only.
+    pub(crate) fn note_safety(&mut self, _: &Stride) {}
+    /// CheckZoneSce. `own.attempted` is Nxw, Nyw, Nzw.
+    pub(crate) fn start_survey(&mut self, _: ActorId) {}
+    /// What MainLoop does for the hero between his zones and his Life.
+    pub(crate) fn gather(&mut self) {}
+}

@@ -1,0 +1,131 @@
+//! LBA2's types and rules, as the shared simulation asks for them.
+
+use vestige_asset::Result;
+use vestige_formats::adeline::Game;
+use vestige_formats::adeline::script::{Kind, Question};
+
+use super::actor::{ActorId, Carrier, OwnActor, Steering};
+use super::agenda::Step;
+use super::figure::Figure;
+use super::pending::hero::{Behaviour, Hero, Pad, Zone};
+use super::pending::outdoors::Camera;
+use super::pending::scripts::{Item, Progress, Request, Talk};
+use super::pending::view::{Display, Overlays};
+use super::pending::weapons::Extras;
+use super::random::Additive;
+use super::stage::OwnStage;
+use super::time::{Ramp, SECOND, TICK};
+use super::world::OwnWorld;
+use super::{Answer, Performer, World};
+use crate::script::{Command, Flow};
+use crate::sim::{Opening, Ruleset};
+use crate::{Controls, SavePoint};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Lba2;
+
+impl Ruleset for Lba2 {
+    const GAME: Game = Game::Lba2;
+    const SECOND: i32 = SECOND;
+    const TICK: i32 = TICK;
+    const FIRST_SCENE_ENTRY: usize = 1;
+    const STEERINGS: &[Steering] = &[
+        Steering::None,
+        Steering::Player,
+        Steering::Follow,
+        Steering::Track,
+        Steering::Unused(4),
+        Steering::Unused(5),
+        Steering::SamePlace,
+        Steering::Penguin,
+        Steering::Wagon,
+        Steering::Circle,
+        Steering::Orbit,
+        Steering::SamePlaceAndHeading,
+        Steering::Passenger,
+        Steering::Driver,
+    ];
+
+    type Unit = i32;
+    type Generator = Additive;
+    type Ramp = Ramp;
+    type Figure = Figure;
+    type Carrier = Carrier;
+    type Behaviour = Behaviour;
+    type Item = Item;
+    type Zone = Zone;
+    type Progress = Progress;
+    type Hero = Hero;
+    type Extras = Extras;
+    type Overlays = Overlays;
+    type Camera = Camera;
+    type Display = Display;
+    type Pad = Pad;
+    type Talk = Talk;
+    type OwnActor = OwnActor;
+    type OwnStage = OwnStage;
+    type OwnWorld = OwnWorld;
+    type Step = Step;
+    type Request = Request;
+
+    fn open(world: &mut World, opening: Opening) -> Result<()> {
+        world.open(opening)
+    }
+
+    fn begin_tick(world: &mut World, controls: Controls) {
+        world.begin_tick(controls);
+    }
+
+    fn take(world: &mut World, step: Step) {
+        world.take(step);
+    }
+
+    fn start_dying(world: &mut World, id: ActorId) {
+        world.start_dying(id);
+    }
+
+    fn steer(world: &mut World, id: ActorId) {
+        world.cast[id].note_heading();
+        world.steer(id);
+    }
+
+    fn move_actor(world: &mut World, id: ActorId) {
+        world.move_through_zones(id);
+    }
+
+    fn meet_fate(world: &mut World, id: ActorId) -> bool {
+        world.meet_fate(id)
+    }
+
+    fn end_tick(world: &mut World) {
+        world.end_tick();
+    }
+
+    fn take_answer(world: &mut World, request: &Request, answer: Answer) {
+        world.take_answer(request, answer);
+    }
+
+    fn find_out(performer: &mut Performer, question: Question) -> i32 {
+        performer.find_out(question)
+    }
+
+    fn obey(performer: &mut Performer, kind: Kind, command: &mut Command) -> Result<Flow> {
+        performer.obey_command(kind, command)
+    }
+
+    fn save(world: &World, point: SavePoint) -> Option<Vec<u8>> {
+        world.save_on_request(point)
+    }
+
+    fn needs_introduction(World { stage, departure, .. }: &World) -> bool {
+        stage.number.is_none() && departure.is_some_and(|to| to.scene == 0)
+    }
+
+    fn set_flag(world: &mut World, flag: usize, value: i32) -> Result<()> {
+        world.set_variable(flag, value)
+    }
+
+    fn give(world: &mut World, item: usize) -> Result<()> {
+        world.give(item)
+    }
+}

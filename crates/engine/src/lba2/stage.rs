@@ -1,0 +1,162 @@
+//! The way from one scene to the next.
+
+use vestige_formats::adeline::scene::Scene;
+
+use super::actor::{Actor, ActorId, Carrier, State, Steering, Traits};
+use super::agenda::Step;
+use super::animation::{AnimationId, Cue, Mode};
+use super::space::Point;
+use super::{Lba2, World, assets};
+use crate::events::Event;
+use crate::sim;
+pub(super) use crate::sim::stage::Departure;
+use crate::sim::stage::Stage;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct OwnStage {
+    /// The entry of the room's fragment 0.
+    pub first_fragment: usize,
+    /// A save only restores the actors of a scene that still has the same.
+    pub checksum: u32,
+    /// The places of its scripts that a save keeps.
+    pub patches: Vec<vestige_formats::adeline::scene::Patch>,
+}
+
+/// What the hero goes on doing in the next scene.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct CarriedAnimation {
+    pub id: AnimationId,
+    pub mode: Mode,
+    pub frame: usize,
+}
+
+impl CarriedAnimation {
+    /// He loses the rest of his way to the next keyframe, and never starts from the last.
+    fn of(hero: &Actor) -> Self {
+        let playback = &hero.playback;
+        let animation = playback.clip.as_ref().map(|clip| &clip.animation);
+        let (count, loop_frame) =
+            animation.map_or((0, 0), |it| (it.keyframes.len(), it.loop_frame));
+        let last = hero.own.blend.last_frame().map_or(-1, |frame| frame as isize);
+        let frame = match last + isize::from(last + 2 < count as isize) {
+            frame if frame + 1 >= count as isize => loop_frame.into(),
+            frame => frame as usize,
+        };
+        Self { id: playback.id, mode: playback.mode, frame }
+    }
+}
+
+impl World {
+    /// Starts a tick that begins in another scene, or in this one afresh.
+    pub(super) fn leave_scene(&mut self) {
+        let next = self.departure.filter(|_| self.is_outdoors());
+        let next = next.and_then(|to| sim::scene::<Lba2>(&self.files, to.scene).ok());
+        if next.is_none_or(|(scene, _)| scene.settings.outdoors == 0) {
+            self.outbox.send(Event::StopSamples);
+            self.fade_out();
+        }
+        self.agenda.then(Step::Load);
+    }
+
+    /// If the new scene cannot be read, the hero stays where he came in. `None` if he cannot.
+    pub(super) fn load_scene(&mut self) -> Option<()> {
+        let Departure { scene: number, position } = self.departure.take()?;
+        let (last, was_outdoors) = (self.stage.number, self.is_outdoors());
+        let Some(scene) = self.set_stage(number) else {
+            let scene = last.filter(|&scene| scene != number)?;
+            self.departure = Some(Departure { scene, position: Some(self.own.entrance) });
+            return self.load_scene();
+        };
+        self.own.is_arriving = last.is_some();
+        self.own.carried_animation = last.map(|_| CarriedAnimation::of(self.cast.hero()));
+        self.own.entrance = position.unwrap_or(scene.actors.first()?.position.into());
+        self.clear_display(!(was_outdoors && self.is_outdoors()));
+        self.begin_scene(position.is_some());
+        Some(())
+    }
+
+    /// Loads a scene's scenery, zones and scripts, and its actors but for the hero. These have no
+    /// looks yet. If it cannot be read, that is reported and nothing has changed.
+    pub(super) fn set_stage(&mut self, number: usize) -> Option<Scene> {
+        let (scene, program) = self.tolerate(sim::scene::<Lba2>(&self.files, number))?;
+        self.random.rewind();
+        self.stop_ambience();
+        self.clear_extras();
+        self.clear_flows();
+        self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
+        (self.stage.own.checksum, self.stage.own.patches) = (scene.checksum, scene.patches.clone());
+        self.program = program;
+        self.cast.set_count(scene.actors.len());
+        for (id, record) in self.cast.ids().zip(&scene.actors).skip(1) {
+            self.cast[id] = Actor::recruit(record);
+        }
+        if self.is_outdoors() {
+            self.load_island();
+        } else if let Some(room) = self.tolerate(assets::room(&self.files, number)) {
+            (self.stage.room, self.stage.own.first_fragment) = room;
+        }
+        self.outbox.send(Event::SceneChange { has_music: self.stage.music().is_some() });
+        Some(scene)
+    }
+
+    /// Puts the actors of a loaded scene on their marks.
+    fn begin_scene(&mut self, has_walked_in: bool) {
+        let steering = self.cast.hero().steering;
+        self.cast.hero_mut().position = self.own.entrance;
+        self.cast.hero_mut().position = self.first_foothold();
+        self.restart_hero(steering);
+        self.cast.ids().skip(1).for_each(|id| self.bring_on(id));
+        self.retire_penguin();
+        self.take_stock();
+        self.open_view(has_walked_in);
+        self.settle_hero(steering);
+        self.own.carried_animation = None;
+    }
+
+    /// The hero is put on the ground, unless he comes in through the air.
+    fn first_foothold(&mut self) -> Point {
+        let (hero, entrance) = (self.cast.hero(), self.own.entrance);
+        let is_aloft =
+            hero.is_in(State::WEIGHTLESS) || matches!(hero.carrier, Some(Carrier::Scenery(_)));
+        if std::mem::take(&mut self.own.keeps_height) || is_aloft {
+            entrance
+        } else if self.is_outdoors() {
+            self.set_on_terrain(entrance)
+        } else {
+            let floor = self.brick_floor_below(entrance).0;
+            hero.on_slope(floor, self.brick_at(floor), floor.cell())
+        }
+    }
+
+    /// Gives an actor that is as its scene has it its looks, and starts its scripts.
+    pub(super) fn bring_on(&mut self, id: ActorId) {
+        if self.cast[id].is(Traits::SPRITE) {
+            self.bring_on_sprite(id);
+        } else {
+            self.cast[id].entity.1 = self.load_entity(self.cast[id].entity.0);
+            self.dress(id, self.cast[id].body);
+            self.animate(id, self.cast[id].playback.id, Cue::Loop);
+            self.cast[id].stop_turning(self.clock);
+        }
+        self.start_steering(id);
+        let actor = &mut self.cast[id];
+        let is_vehicle = matches!(actor.steering, Steering::Wagon | Steering::Driver);
+        actor.own.state.set(State::POSES_ITSELF, is_vehicle);
+        actor.bookmarks.rewind();
+    }
+
+    fn bring_on_sprite(&mut self, id: ActorId) {
+        self.set_sprite(id, self.cast[id].own.sprite);
+        if self.cast[id].is(Traits::SEQUENCE) {
+            let [_, last] = self.load_sequence(self.cast[id].own.sequence.number);
+            let own = &mut self.cast[id].own;
+            (own.sequence.first, own.sequence.last) = (own.sprite.into(), last.into());
+        }
+        let actor = &mut self.cast[id];
+        actor.is_striking = actor.force != 0;
+        actor.ramp.pace.restart(self.clock);
+        if actor.is(Traits::DOOR) {
+            actor.step = actor.position;
+        }
+    }
+}
