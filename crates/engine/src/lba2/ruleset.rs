@@ -18,6 +18,7 @@ use super::time::{Ramp, SECOND, TICK};
 use super::world::OwnWorld;
 use super::{Answer, Performer, World};
 use crate::script::{Command, Flow};
+use crate::sim::host::Dialect;
 use crate::sim::{Opening, Ruleset};
 use crate::{Controls, SavePoint};
 
@@ -29,6 +30,13 @@ impl Ruleset for Lba2 {
     const SECOND: i32 = SECOND;
     const TICK: i32 = TICK;
     const FIRST_SCENE_ENTRY: usize = 1;
+    const DIALECT: Dialect = Dialect {
+        tidies_tracks: true,
+        passes_over_the_dead: true,
+        nobody: 255,
+        landing_distance: 50,
+        lands_level: true,
+    };
     const STEERINGS: &[Steering] = &[
         Steering::None,
         Steering::Player,
