@@ -89,6 +89,11 @@ impl Buttons {
         }
     }
 
+    /// These two, and all that come between them.
+    pub const fn between(first: Button, last: Button) -> Self {
+        Self((2 << last as u32) - (1 << first as u32))
+    }
+
     /// Whether `button` is in it.
     pub const fn has(self, button: Button) -> bool {
         self.0 >> button as u32 & 1 == 1

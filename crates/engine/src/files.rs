@@ -48,6 +48,13 @@ impl GameFiles {
         Ok(typed_text::decode(&self.file(path)?.head(most)?))
     }
 
+    /// The value of a line `key: value` in a file of the game's setup. Both are in lower case.
+    pub(crate) fn setting(&self, path: &str, key: &str) -> Option<String> {
+        let config = self.typed(path, 1 << 16).ok()?.to_lowercase();
+        let mut pairs = typed_text::lines(&config).filter_map(|line| line.split_once([':', '=']));
+        pairs.find(|(own, _)| own.trim() == key).map(|(_, value)| value.trim().to_owned())
+    }
+
     /// An HQR or a VOX.
     pub fn archive(&self, path: &str) -> Result<Arc<Archive>> {
         let open = || {

@@ -1,5 +1,6 @@
 //! The parts that menus and the games' own screens are made of.
 
+mod frames;
 mod menu;
 mod passage;
 pub(crate) mod plain_font;
@@ -8,7 +9,7 @@ mod presses;
 mod skin;
 
 pub(crate) use menu::{Menu, Place, Row};
-pub(crate) use passage::Passage;
+pub(crate) use passage::{Passage, brightest};
 pub(crate) use plasma::Plasma;
 pub(crate) use presses::{Pressed, Presses};
 pub(crate) use skin::Label;

@@ -14,7 +14,7 @@ use vestige_raster::room::Room;
 use super::world::World;
 use crate::GameFiles;
 use crate::sim::BODIES;
-pub(super) use crate::sim::{ANIMATIONS, RESOURCES, animation};
+pub(super) use crate::sim::{ANIMATIONS, RESOURCES};
 
 const ENTITIES: &str = "FILE3D.HQR";
 const GRIDS: &str = "LBA_GRI.HQR";

@@ -1,10 +1,7 @@
-//! What LBA1 shows while its simulation waits. Each screen is stepped once a tick until it answers.
+//! What LBA1 shows while its simulation waits.
 
-mod backdrop;
 mod behaviours;
-mod context;
 mod dialogue;
-mod fade;
 mod found_item;
 mod game_over;
 mod holomap;
@@ -12,52 +9,42 @@ mod inventory;
 mod journey;
 mod models;
 mod movie;
-mod pause;
 mod planet;
-mod slides;
-mod speech_box;
-mod status;
 
-pub(super) use backdrop::Backdrop;
-pub(super) use context::Context;
+use std::sync::Arc;
+
 pub(super) use movie::open as open_movie;
-pub(super) use slides::{Slide, Slides};
+use vestige_raster::lba1::{Angle, Pose};
+use vestige_raster::sprite::Sprite;
 
-use super::media::Still;
-use super::talk::COMMON_BANK;
-use super::{Answer, Request, World};
+use super::media::resource;
+use super::{Frame, Framing, Lba1, Request, World};
 use crate::Picture;
+use crate::show::{self, Fade, Opened, Pause, Show, Slide, Slides};
 
-/// The bank of the menus' texts.
-pub(super) const SYSTEM_BANK: usize = 0;
-
-pub(super) trait Screen {
-    /// Plays one tick. An answer closes the screen.
-    fn step(&mut self, context: &mut Context) -> Option<Answer>;
-
-    fn draw(&self, backdrop: &Backdrop) -> Picture;
-}
+pub(super) type Context<'a> = show::Context<'a, Lba1>;
+pub(super) type Backdrop<'a> = show::Backdrop<'a, Lba1>;
 
 /// `None` if there is nothing to show.
-pub(super) fn open(
-    request: &Request,
-    world: &World,
-    context: &mut Context,
-) -> Option<Box<dyn Screen>> {
+pub(super) fn open(request: &Request, world: &World, context: &mut Context) -> Opened<Lba1> {
     Some(match request {
         Request::Dialogue(words) => Box::new(dialogue::Talk::open(words, &[], world, context)?),
         Request::Question { dialogue, answers } => {
             Box::new(dialogue::Talk::open(dialogue, answers, world, context)?)
         }
         &Request::Page { picture, dialogue } => {
-            Slides::open(vec![Slide::read(Still::Resource(picture), dialogue)], context)?
+            Slides::open(vec![Slide::read(resource(picture), dialogue.over_picture())], context)?
         }
         &Request::FoundItem(item) => Box::new(found_item::FoundItem::open(item, world, context)),
         Request::Inventory => Box::new(inventory::Inventory::open(world, context)),
         Request::BehaviourPanel => Box::new(behaviours::Panel::open(world, context)?),
         Request::Movie(name) => open_movie(name, context)?,
-        &Request::Fade { from, to } => Box::new(fade::SceneFade::open(from, to, context)),
-        Request::Pause => Box::new(pause::Pause::open(context)),
+        &Request::Fade { from, to } => {
+            let is_long = from.palette().and(to.palette()).is_some();
+            let length = if is_long { Lba1::FADES.long } else { Lba1::FADES.short };
+            Box::new(Fade::new(&context.media.tint(from), &context.media.tint(to), length))
+        }
+        Request::Pause => Box::new(Pause::open(context)),
         Request::GameOver => Box::new(game_over::GameOver::open(context)?),
         Request::Holomap => {
             let holomap = holomap::Holomap::open(world, context);
@@ -68,4 +55,28 @@ pub(super) fn open(
         }
         Request::Menu | Request::Options => return None,
     })
+}
+
+impl Backdrop<'_> {
+    /// The scene, with the hero standing and facing as he is told, if he is.
+    pub(super) fn scene_with_hero(&self, world: &World, hero: Option<(Pose, Angle)>) -> Picture {
+        let framing = Framing {
+            size: self.size,
+            detail: self.options.detail,
+            shadows: self.options.shadows,
+            language: self.media.text_language(self.options),
+            has_hero: hero.is_none(),
+            has_overlays: hero.is_none(),
+            has_outlines: self.shows_zones,
+        };
+        let mut frame = Frame::new(world, &self.media.art, framing);
+        hero.inspect(|(pose, heading)| frame.add_hero(pose, *heading));
+        self.faults.borrow_mut().append(&mut frame.faults);
+        let canvas = if world.display.is_zoomed { frame.close_up() } else { frame.canvas };
+        Picture { canvas, palette: self.media.tint(world.display.tint) }
+    }
+
+    fn sprite(&self, number: i16) -> Option<Arc<Sprite>> {
+        self.tolerate(self.media.art.sprite(number))
+    }
 }

@@ -5,10 +5,9 @@ use super::agenda::Step;
 use super::display::Tint;
 use super::request::{Answer, Bubble, Dialogue, Request};
 use super::world::World;
+use crate::texts::COMMON_BANK;
 
 const MOST_ANSWERS: usize = 10;
-/// The bank of texts that belong to no island.
-pub(super) const COMMON_BANK: usize = 2;
 const WHITE: u8 = 15;
 // Entries of `RESS.HQR`.
 const PLANET_PICTURE: usize = 15;

@@ -21,11 +21,11 @@ fn every_value_of_every_option_comes_back_from_the_file() {
 #[test]
 fn the_first_version_is_read_as_people_type_it() {
     let typed =
-        "\u{feff}Version=1\r\n\r\n Wall Damage\t= \"No\" # ouch\r\nvolume = 40 %\rKEY.up = W";
+        "\u{feff}Version=1\r\n\r\n Wall Damage\t= \"No\" # ouch\r\nvolume = 40 %\rKEY.up = I";
     let (settings, mistakes) = Settings::read(typed.as_bytes()).unwrap();
     assert_eq!(mistakes, []);
     assert_eq!((settings.options.wall_damage, settings.options.volume.share()), (false, 0.4));
-    assert_eq!(settings.bindings.button(&key("w")), Some(Button::Up));
+    assert_eq!(settings.bindings.button(&key("i")), Some(Button::Up));
     assert_eq!(settings.bindings.button(&key("up")), None);
 }
 

@@ -60,7 +60,7 @@ impl Chooser {
         let labels =
             self.titles.iter().map(String::as_str).chain(OTHER_ROWS.map(|(label, _)| label));
         let rows: Vec<Row> = labels.map(Row::new).collect();
-        let mut canvas = self.skin.backdrop.clone();
+        let mut canvas = (*self.skin.backdrop).clone();
         let mut surface = canvas.surface();
         let heading = "vestige: choose a game, or drop one on this window".into();
         self.skin.write_heading(&mut surface, Menu::slot(0), &heading);

@@ -62,15 +62,14 @@ impl Letters {
 
     pub(super) fn draw(&self, surface: &mut Surface, skin: &Skin, plasma: &Plasma) {
         let field = Menu::slot(1).moved(0, 10);
-        plasma.draw(surface, field, skin.colours.name);
-        skin.frame(surface, field);
+        skin.framed(surface, field, |surface| plasma.draw(surface, field, skin.colours.name));
         skin.write(surface, field, &self.line.as_str().into());
         for (row, letters) in GRID.iter().enumerate() {
             for (column, &letter) in letters.iter().enumerate() {
                 let key = Rect::sized(7 + 45 * column as i32, 175 + 56 * row as i32, 41, 51);
                 skin.panel(surface, key);
                 if (row, column) == (self.row, self.column) {
-                    surface.fill(key.inset(1), skin.colours.bar + 11);
+                    skin.framed(surface, key, |surface| surface.fill(key, skin.colours.bar + 11));
                 }
                 let label = match char::from(letter) {
                     Input::RUB_OUT => Label::from("Del"),

@@ -131,7 +131,7 @@ impl Session {
         let mut picture = match &self.running {
             Some(running) => running.game.draw(size, &self.settings.options),
             None => Picture {
-                canvas: self.skin.backdrop.clone(),
+                canvas: (*self.skin.backdrop).clone(),
                 palette: blend(&Palette::BLACK, &self.skin.palette, self.shown, FADE),
             },
         };

@@ -11,8 +11,8 @@ const HALF_WIDTH: i32 = 275;
 const HEIGHT: i32 = 50;
 const PITCH: i32 = HEIGHT + 6;
 const MARGIN: i32 = 10;
-/// The shades of a bar's full and empty parts, in their ramps.
-const BAR_SHADES: [u8; 2] = [7, 4];
+/// The shade of a bar that is not chosen, in its ramp.
+const BAR_SHADE: u8 = 7;
 
 /// One row.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub(crate) enum Place {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Menu {
     chosen: usize,
+    /// The ticks for which it has been chosen.
+    age: i32,
 }
 
 impl Menu {
@@ -56,6 +58,7 @@ impl Menu {
     pub(crate) fn update(&mut self, pressed: Pressed, count: usize) -> usize {
         let last = count.saturating_sub(1);
         let moved = self.chosen.min(last) as isize + pressed.down();
+        self.age = if pressed.down() == 0 { self.age.wrapping_add(1) } else { 0 };
         self.chosen = moved.rem_euclid(last as isize + 1) as usize;
         self.chosen
     }
@@ -78,7 +81,10 @@ impl Menu {
         let area = |index: usize| Self::slot(first_slot + index - shown.start).moved(0, drop);
         for index in shown.clone() {
             let fire = (index == self.chosen.min(rows.len() - 1)).then_some(plasma);
-            draw_row(surface, skin, fire, area(index), &rows[index]);
+            let (area, Row { label, level }) = (area(index), &rows[index]);
+            draw_box(surface, skin, fire, area, *level);
+            let shift = swing(skin.overflow(label, area), fire.map_or(0, |_| self.age));
+            skin.write(&mut surface.clipped(area.inset(1)), area.moved(shift, 0), label);
         }
         if shown.start > 0 {
             draw_arrow(surface, skin, area(shown.start), -1);
@@ -95,26 +101,36 @@ impl Menu {
     }
 }
 
-fn draw_row(surface: &mut Surface, skin: &Skin, fire: Option<&Plasma>, area: Rect, row: &Row) {
+fn draw_box(
+    surface: &mut Surface,
+    skin: &Skin,
+    fire: Option<&Plasma>,
+    area: Rect,
+    level: Option<Level>,
+) {
     let colours = skin.colours;
-    let full = row.level.map(|level| Rect {
+    let full = level.map(|level| Rect {
         right: area.left + (level.share() * (area.width() - 1) as f32) as i32,
         ..area
     });
-    match (fire, full) {
+    skin.framed(surface, area, |surface| match (fire, full) {
         (Some(plasma), None) => plasma.draw(surface, area, colours.chosen),
         (Some(plasma), Some(full)) => {
-            surface.fill(area, colours.chosen + BAR_SHADES[1]);
+            surface.fill(area, colours.selected);
             plasma.draw(surface, full, colours.bar);
         }
         (None, _) => {
-            skin.panel(surface, area);
+            skin.darken(surface, area, colours.menu_shade);
             let line = full.map(|full| Rect { top: full.bottom - 5, ..full });
-            surface.fill(line.unwrap_or(Rect::EMPTY), colours.bar + BAR_SHADES[0]);
+            surface.fill(line.unwrap_or(Rect::EMPTY), colours.bar + BAR_SHADE);
         }
-    }
-    skin.frame(surface, area);
-    skin.write(surface, area, &row.label);
+    });
+}
+
+/// How far from the middle a label is that goes to and fro, since it is too long for its row.
+fn swing(overflow: i32, age: i32) -> i32 {
+    let along = age.rem_euclid((2 * overflow).max(1));
+    overflow / 2 - along.min(2 * overflow - along)
 }
 
 /// Beside a row, to say that there are more beyond it.

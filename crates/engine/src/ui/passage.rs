@@ -5,6 +5,8 @@ use std::mem;
 use vestige_raster::text::{Font, Spacing};
 use vestige_raster::{Rect, Surface};
 
+use super::Skin;
+
 const SPACING: Spacing = Spacing { gap: 2, space: 7 };
 const LINE_HEIGHT: i32 = 38;
 const MARGIN: i32 = 8;
@@ -55,8 +57,11 @@ impl Passage {
         Self { area, pages, page: 0, shown: 0 }
     }
 
-    pub(crate) fn area(&self) -> Rect {
-        self.area
+    /// With nothing drawn for this letter, which keeps its width.
+    pub(crate) fn blanking(mut self, blank: u8) -> Self {
+        let letters = self.pages.iter_mut().flatten();
+        letters.filter(|letter| letter.byte == blank).for_each(|letter| letter.byte = b' ');
+        self
     }
 
     /// Writes another letter.
@@ -93,19 +98,21 @@ impl Passage {
             font.draw(surface, x + SHADOW[0], y + SHADOW[1], &[byte], 0, SPACING);
             font.draw(surface, x, y, &[byte], shade(ramp, age), SPACING);
         }
-        if self.is_page_written() && !self.is_over() {
-            self.draw_corner(surface, ramp);
-        }
     }
 
-    /// The sign that there is more to come.
-    pub(crate) fn draw_corner(&self, surface: &mut Surface, ramp: u8) {
-        const SIZE: i32 = 21;
-        let (x, y) = (self.area.right - 3, self.area.bottom - 3);
-        for up in 0..=SIZE {
-            surface.fill(Rect::new(x - SIZE + up, y - up, x, y - up), shade(ramp, BRIGHTEST));
+    /// The same in a box, with the sign that there is more.
+    pub(crate) fn draw_boxed(&self, surface: &mut Surface, skin: &Skin, ramp: u8) {
+        skin.pane(surface, self.area);
+        skin.font.iter().for_each(|font| self.draw(surface, font, ramp));
+        if self.is_page_written() && self.has_more_pages() {
+            skin.draw_more(surface, self.area, ramp);
         }
     }
+}
+
+/// The colour that letters of this ramp end in.
+pub(crate) fn brightest(ramp: u8) -> u8 {
+    shade(ramp, BRIGHTEST)
 }
 
 fn shade(ramp: u8, age: usize) -> u8 {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use vestige_asset::Palette;
+use vestige_formats::adeline::palette::Shaded;
 use vestige_formats::adeline::text::CodePage;
+use vestige_raster::sprite::Sprite;
 use vestige_raster::text::{Font, Spacing};
 use vestige_raster::{Canvas, Rect, Surface};
 
@@ -15,11 +17,17 @@ pub struct Skin {
     /// Without one, our own letters serve.
     pub font: Option<Arc<Font>>,
     /// Behind the main menu, at the original size.
-    pub backdrop: Canvas,
+    pub backdrop: Arc<Canvas>,
     /// In ramps of sixteen shades, each from dark to light.
     pub palette: Palette,
     /// Which of them is for what.
     pub colours: Colours,
+    /// Whether boxes have round corners.
+    pub is_rounded: bool,
+    /// The tables that darken a colour. Without them, it goes down its ramp.
+    pub shading: Option<Arc<Shaded>>,
+    /// The sign that there is more to read. Without one, a triangle serves.
+    pub more: Option<Arc<Sprite>>,
 }
 
 /// Indices into a [`Skin`]'s palette.
@@ -37,12 +45,27 @@ pub struct Colours {
     pub name: u8,
     /// The same for the full part of a bar.
     pub bar: u8,
+    /// Behind the chosen item or behaviour.
+    pub selected: u8,
+    /// By how many shades the picture is darkened behind a row of a menu.
+    pub menu_shade: u8,
+    /// The same behind a dialogue.
+    pub pane_shade: u8,
 }
 
 impl Colours {
     /// The first game's, which our own palette follows.
-    pub(crate) const USUAL: Self =
-        Self { text: 15, light_edge: 79, dark_edge: 73, chosen: 64, name: 112, bar: 80 };
+    pub(crate) const USUAL: Self = Self {
+        text: 15,
+        light_edge: 79,
+        dark_edge: 73,
+        chosen: 64,
+        name: 112,
+        bar: 80,
+        selected: 68,
+        menu_shade: 4,
+        pane_shade: 3,
+    };
 }
 
 /// Words on a screen.
@@ -81,7 +104,7 @@ impl Default for Skin {
             *pixel = evening(index % width, index / width);
         }
         let palette = Palette(std::array::from_fn(shade));
-        Self { font: None, backdrop, palette, colours: Colours::USUAL }
+        Self::square(backdrop, palette)
     }
 }
 
@@ -100,16 +123,30 @@ fn evening(x: usize, y: usize) -> u8 {
 impl Skin {
     /// From the top of the games' letters to the middle of their line.
     const HALF_LINE: i32 = 18;
-    const SHADE: u8 = 4;
 
-    /// Darkens `area` and frames it.
-    pub(crate) fn panel(&self, surface: &mut Surface, area: Rect) {
-        surface.darken(area, Self::SHADE);
-        self.frame(surface, area);
+    /// In the first game's manner, and with no font.
+    pub(crate) fn square(backdrop: Canvas, palette: Palette) -> Self {
+        let (backdrop, colours) = (backdrop.into(), Colours::USUAL);
+        Self {
+            font: None,
+            backdrop,
+            palette,
+            colours,
+            is_rounded: false,
+            shading: None,
+            more: None,
+        }
     }
 
-    pub(crate) fn frame(&self, surface: &mut Surface, area: Rect) {
-        surface.outline(area, self.colours.light_edge, self.colours.dark_edge);
+    /// By how many columns `label` is too long for `area`.
+    pub(crate) fn overflow(&self, label: &Label, area: Rect) -> i32 {
+        const MARGINS: i32 = 16;
+        match (&self.font, label) {
+            (Some(font), Label::Game(letters)) => {
+                (font.width(letters, Spacing::MENU) + MARGINS - area.width()).max(0)
+            }
+            _ => 0,
+        }
     }
 
     /// Writes in the middle of `area`.

@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use vestige_asset::Content;
 use vestige_engine::headless::{self, Inputs};
-use vestige_engine::lba1::Profile;
+use vestige_engine::lba1;
 use vestige_engine::settings::Options;
 use vestige_engine::{Controls, GameFiles, GameProfile, Output, Start};
 
@@ -45,10 +45,10 @@ pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
     Ok(Timing { seconds, rival_seconds: None, peak_bytes: None, work: (1.0, "frames") })
 }
 
-fn prison_profile() -> Outcome<Profile> {
+fn prison_profile() -> Outcome<impl GameProfile> {
     let top = vestige_vfs::locate(&corpus("lba1/prison")?, None)?.node;
     let Content::Folder(inside) = top.content() else {
         return Err("the prison is no folder".into());
     };
-    Ok(Profile::new(GameFiles::new(top.enter(inside.clone(), None)?), None, Box::new(|| None)))
+    Ok(lba1::profile(GameFiles::new(top.enter(inside.clone(), None)?), None, Box::new(|| None)))
 }

@@ -12,6 +12,7 @@ use vestige_formats::media::timbres::Library;
 use vestige_formats::media::xmi::Xmi;
 
 use super::Media;
+use crate::lba1::screens::Context;
 use crate::settings::{Music, Options};
 
 const ON_DISC: RangeInclusive<u8> = 1..=9;
@@ -30,7 +31,7 @@ impl Media {
         repeats: bool,
         options: &Options,
     ) -> Result<Option<Cue>> {
-        self.is_disc_playing.set(self.edition.is_cd && ON_DISC.contains(&number));
+        self.own.is_disc_playing.set(self.own.edition.is_cd && ON_DISC.contains(&number));
         self.cue(number, repeats, options.music)
     }
 
@@ -40,14 +41,14 @@ impl Media {
         number: u8,
         options: &Options,
     ) -> Result<Option<Cue>> {
-        self.is_disc_playing.set(false);
+        self.own.is_disc_playing.set(false);
         let is_disc = options.music == Music::Recorded && ON_DISC.contains(&number);
         self.cue(number, false, if is_disc { Music::SoundFont } else { options.music })
     }
 
     /// Whether the tune that is playing, if any, is one that the original takes from the disc.
     pub(in crate::lba1) fn is_disc_playing(&self) -> bool {
-        self.is_disc_playing.get()
+        self.own.is_disc_playing.get()
     }
 
     fn cue(&self, number: u8, repeats: bool, source: Music) -> Result<Option<Cue>> {
@@ -80,7 +81,8 @@ impl Media {
     fn song(&self, number: u8, source: Music) -> Option<Result<Tune>> {
         let general = GENERAL_MIDI.into_iter().find(|archive| self.files.has(archive));
         let for_fm = Some(FOR_FM).filter(|archive| self.files.has(archive));
-        let soundfont = general.filter(|_| source != Music::Fm).and_then(|_| (self.soundfont)());
+        let soundfont =
+            general.filter(|_| source != Music::Fm).and_then(|_| (self.own.soundfont)());
         let (archive, instruments) = match (soundfont, for_fm.zip(self.timbres())) {
             (Some(soundfont), _) => (general?, soundfont),
             (None, Some(own)) => own,
@@ -93,7 +95,24 @@ impl Media {
     fn timbres(&self) -> Option<Instruments> {
         let read = |name: &str| Library::read(&self.files.file(name).ok()?.all().ok()?).ok();
         let find = || TIMBRES.into_iter().find_map(read).map(Instruments::from_timbres);
-        self.timbres.get_or_init(find).clone()
+        self.own.timbres.get_or_init(find).clone()
+    }
+}
+
+impl Context<'_> {
+    pub(in crate::lba1) fn play_music(&mut self, tune: u8, repeats: bool) {
+        let cue = self.tolerate(self.media.music(tune, repeats, self.options));
+        self.cue(cue.flatten().unwrap_or(Cue::StopMusic));
+    }
+
+    pub(in crate::lba1) fn play_music_for_movie(&mut self, tune: u8) {
+        let cue = self.tolerate(self.media.music_for_movie(tune, self.options));
+        self.cue(cue.flatten().unwrap_or(Cue::StopMusic));
+    }
+
+    /// The original cannot play the disc's music while it reads from it.
+    pub(in crate::lba1) fn stop_disc(&mut self) {
+        self.output.cues.extend(self.media.is_disc_playing().then_some(Cue::StopMusic));
     }
 }
 

@@ -1,30 +1,38 @@
-//! Someone speaks over the scene, and the hero may have to answer.
+//! Someone speaks over the scene, with a bubble by their head.
 
-use super::speech_box::SpeechBox;
-use super::{Backdrop, Context, Screen};
+use vestige_raster::Rect;
+
+use super::{Backdrop, Context};
 use crate::Picture;
-use crate::lba1::{Answer, Bubble, Dialogue, World};
-use crate::ui::{Label, Menu, Place, Plasma, Row, in_the_middle};
+use crate::lba1::{Answer, Bubble, Dialogue, Lba1, World};
+use crate::show::{Conversation, Line, Screen};
+use crate::ui::in_the_middle;
+
+pub(super) const SMALL: Rect = Rect::new(16, 334, 623, 463);
+const LARGE: Rect = Rect::new(8, 8, 631, 471);
+/// That of the hero's own words.
+pub(super) const HERO_RAMP: u8 = 4;
 
 const LEFT_BUBBLE: i16 = 91;
 const RIGHT_BUBBLE: i16 = 90;
 /// From the top of the speaker's head to the bubble.
 const BUBBLE_OFFSET: [i32; 2] = [10, -20];
 
-enum Turn {
-    Speaker,
-    Player(Menu, Box<Plasma>),
-    /// He says the answer at this place, for so many more ticks.
-    Hero(usize, u32),
+impl Dialogue {
+    pub(super) fn in_a_box(self) -> Line {
+        let Self { bank, text, colour: ramp, is_voiced, .. } = self;
+        let area = if self.is_large { LARGE } else { SMALL };
+        Line { bank, text, ramp, area, is_boxed: true, is_voiced, portrait: None }
+    }
+
+    pub(in crate::lba1) fn over_picture(self) -> Line {
+        Line { is_boxed: false, ..self.in_a_box() }
+    }
 }
 
 pub(super) struct Talk {
-    line: Option<SpeechBox>,
+    conversation: Conversation,
     bubble: Option<(Bubble, [i32; 2])>,
-    bank: usize,
-    answers: Vec<i16>,
-    rows: Vec<Row>,
-    turn: Turn,
 }
 
 impl Talk {
@@ -35,58 +43,21 @@ impl Talk {
         world: &World,
         context: &mut Context,
     ) -> Option<Self> {
-        let mut line = SpeechBox::open(words, context);
-        // Questions and narration are always written.
-        if !context.options.subtitles && answers.is_empty() && words.speaker.is_some() {
-            line = line.map(SpeechBox::without_subtitles);
-        }
+        // Narration is always written.
+        let is_subtitle = words.speaker.is_some();
+        let conversation = Conversation::open(&words.in_a_box(), is_subtitle, answers, context)?;
         let head = words.speaker.map(|speaker| world.camera.pixel(world.cast[speaker].top()));
-        let row =
-            |&text: &i16| Row::new(Label::Game(context.text(words.bank, text).unwrap_or_default()));
-        (line.is_some() || !answers.is_empty()).then(|| Self {
-            line,
-            bubble: words.bubble.zip(head),
-            bank: words.bank,
-            answers: answers.to_vec(),
-            rows: answers.iter().map(row).collect(),
-            turn: Turn::Speaker,
-        })
+        Some(Self { conversation, bubble: words.bubble.zip(head) })
     }
 }
 
-impl Screen for Talk {
+impl Screen<Lba1> for Talk {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
-        match &mut self.turn {
-            Turn::Speaker => {
-                let is_dismissed = self.line.as_mut().is_none_or(|line| line.step(context));
-                if self.answers.is_empty() {
-                    return is_dismissed.then_some(Answer::Done);
-                }
-                if is_dismissed || self.line.as_ref().is_some_and(SpeechBox::is_told) {
-                    self.turn = Turn::Player(Menu::default(), Box::default());
-                }
-            }
-            Turn::Player(menu, plasma) => {
-                plasma.step();
-                let place = menu.update(context.pressed, self.answers.len());
-                if context.pressed.confirms() {
-                    let ticks = context.speak(self.bank, self.answers[place]);
-                    self.turn = Turn::Hero(place, ticks.unwrap_or(0));
-                }
-            }
-            Turn::Hero(place, ticks) => {
-                *ticks = ticks.saturating_sub(1);
-                if *ticks == 0 || context.skips() || context.goes_on() {
-                    context.hush();
-                    return Some(Answer::Choice(*place));
-                }
-            }
-        }
-        None
+        self.conversation.step(context)
     }
 
     fn draw(&self, backdrop: &Backdrop) -> Picture {
-        let (mut picture, media) = (backdrop.scene(), backdrop.media);
+        let mut picture = backdrop.scene();
         in_the_middle(&mut picture.canvas, |screen| {
             if let Some((side, [x, y])) = self.bubble {
                 let (number, lean) =
@@ -96,10 +67,7 @@ impl Screen for Talk {
                     sprite.draw(screen, x + lean * BUBBLE_OFFSET[0] - width, y + BUBBLE_OFFSET[1]);
                 }
             }
-            self.line.iter().for_each(|line| line.draw(screen, media));
-            if let Turn::Player(menu, plasma) = &self.turn {
-                menu.draw(screen, &media.skin, plasma, Place::Top, &self.rows);
-            }
+            self.conversation.draw(screen, backdrop);
         });
         picture
     }

@@ -3,12 +3,15 @@
 use vestige_raster::Rect;
 use vestige_raster::lba1::Angle;
 
+use super::dialogue::HERO_RAMP;
 use super::models::{self, Exhibit, Puppet};
-use super::speech_box::{HERO_RAMP, SpeechBox};
-use super::{Backdrop, COMMON_BANK, Context, Screen};
+use super::{Backdrop, Context};
 use crate::Picture;
 use crate::events::Sound;
+use crate::lba1::Lba1;
 use crate::lba1::{AnimationId, Answer, Dialogue, Item, World};
+use crate::show::{Screen, SpeechBox};
+use crate::texts::COMMON_BANK;
 use crate::ui::in_the_middle;
 
 const FANFARE: i16 = 41;
@@ -32,7 +35,12 @@ impl FoundItem {
         let hero = world.cast.hero();
         let puppet = hero.figure().and_then(|figure| {
             let entity = world.hero.behaviour as usize;
-            context.tolerate(Puppet::load(&world.files, entity, AnimationId::FIND, &figure.pose))?
+            context.tolerate(models::puppet(
+                &world.files,
+                entity,
+                AnimationId::FIND,
+                &figure.pose,
+            ))?
         });
         let [x, y] = world.camera.pixel(hero.position);
         let words = Dialogue {
@@ -46,14 +54,14 @@ impl FoundItem {
             exhibit: Exhibit::load(item, context),
             centre: [x, y - RAISED],
             light: world.display.light,
-            words: SpeechBox::open(&words, context),
+            words: SpeechBox::open(&words.in_a_box(), context),
         }
     }
 }
 
-impl Screen for FoundItem {
+impl Screen<Lba1> for FoundItem {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
-        self.hero.iter_mut().for_each(Puppet::step);
+        self.hero.iter_mut().for_each(|puppet| _ = puppet.step(1));
         self.exhibit.iter_mut().for_each(Exhibit::turn);
         let is_over = match &mut self.words {
             Some(words) => words.step(context),
@@ -63,11 +71,12 @@ impl Screen for FoundItem {
     }
 
     fn draw(&self, backdrop: &Backdrop) -> Picture {
-        let mut picture =
-            backdrop.scene_with_hero(self.hero.as_ref().map(|puppet| (puppet.pose(), HEADING)));
+        let Some(world) = backdrop.world else { return backdrop.scene() };
+        let hero = self.hero.as_ref().map(|puppet| (puppet.pose(), HEADING));
+        let mut picture = backdrop.scene_with_hero(world, hero);
         let frame = Rect::sized(self.centre[0], self.centre[1], 1, 1).inset(-HALF_FRAME);
         in_the_middle(&mut picture.canvas, |screen| {
-            backdrop.media.skin.panel(screen, frame);
+            backdrop.skin.panel(screen, frame);
             if let Some(exhibit) = &self.exhibit {
                 let inside = &mut screen.clipped(frame.inset(1));
                 exhibit.draw(
@@ -78,7 +87,7 @@ impl Screen for FoundItem {
                     backdrop.options.detail,
                 );
             }
-            self.words.iter().for_each(|words| words.draw(screen, backdrop.media));
+            self.words.iter().for_each(|words| words.draw(screen, backdrop, false));
         });
         picture
     }

@@ -7,12 +7,14 @@ use vestige_formats::adeline::body::lba1::Body;
 use vestige_raster::Rect;
 use vestige_raster::lba1::{Angle, Placement, Pose};
 
-use super::{Backdrop, Context, Screen, models};
+use super::{Backdrop, Context, models};
 use crate::Picture;
 use crate::events::Sound;
+use crate::lba1::Lba1;
 use crate::lba1::media::RESOURCES;
 use crate::lba1::time::SECOND;
 use crate::lba1::{Answer, Tint};
+use crate::show::Screen;
 use crate::ui::in_the_middle;
 
 const MODEL: usize = 21;
@@ -38,7 +40,7 @@ impl GameOver {
     }
 }
 
-impl Screen for GameOver {
+impl Screen<Lba1> for GameOver {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         self.age += 1;
         if self.age == FLIGHT {

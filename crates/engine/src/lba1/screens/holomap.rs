@@ -6,11 +6,14 @@ use vestige_raster::lba1::{Angle, Camera, Matrix};
 use vestige_raster::text::Spacing;
 use vestige_raster::{Canvas, Rect, Surface};
 
+use super::dialogue::SMALL;
 use super::planet::{self, Pin, Planet};
-use super::speech_box::{SMALL, draw_box};
-use super::{Backdrop, COMMON_BANK, Context, Screen};
+use super::{Backdrop, Context};
+use crate::lba1::Lba1;
 use crate::lba1::media::{Media, RESOURCES};
 use crate::lba1::{Answer, Mark, World};
+use crate::show::Screen;
+use crate::texts::COMMON_BANK;
 use crate::ui::Passage;
 use crate::{Button, Picture};
 
@@ -115,8 +118,7 @@ fn bearing(planet: &Planet, scene: usize) -> [Angle; 2] {
 }
 
 fn describe(planet: &Planet, scene: usize, context: &mut Context) -> Passage {
-    let text = context.text(COMMON_BANK, planet.place(scene).text).unwrap_or_default();
-    Passage::new(&text, &context.media.font, SMALL)
+    context.passage(COMMON_BANK, planet.place(scene).text, SMALL)
 }
 
 fn draw_title(screen: &mut Surface, media: &Media) {
@@ -127,7 +129,7 @@ fn draw_title(screen: &mut Surface, media: &Media) {
     }
 }
 
-impl Screen for Holomap {
+impl Screen<Lba1> for Holomap {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         let pressed = context.pressed;
         if pressed.goes_back() || pressed.has(Button::Holomap) || pressed.has(Button::Recentre) {
@@ -152,8 +154,7 @@ impl Screen for Holomap {
         if self.glide.is_some() {
             screen.outline(SIGHT, media.skin.colours.text, media.skin.colours.text);
         }
-        draw_box(screen, SMALL, media);
-        self.description.draw(screen, &media.font, TEXT_RAMP);
+        self.description.draw_boxed(screen, &media.skin, TEXT_RAMP);
         Picture { canvas, palette: self.planet.colours() }
     }
 }

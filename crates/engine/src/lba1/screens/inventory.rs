@@ -4,10 +4,13 @@ use vestige_raster::lba1::Angle;
 use vestige_raster::text::Spacing;
 use vestige_raster::{Rect, Surface};
 
+use super::dialogue::{HERO_RAMP, SMALL};
 use super::models::{self, Exhibit};
-use super::speech_box::{HERO_RAMP, SMALL, draw_box};
-use super::{Backdrop, COMMON_BANK, Context, Screen};
+use super::{Backdrop, Context};
+use crate::lba1::Lba1;
 use crate::lba1::{Answer, Item, World};
+use crate::show::Screen;
+use crate::texts::COMMON_BANK;
 use crate::ui::{Passage, in_the_middle};
 use crate::{Button, Picture};
 
@@ -15,7 +18,6 @@ const ROWS: usize = 4;
 const PANEL: Rect = Rect::new(17, 10, 622, 320);
 /// The second column has the things of magic.
 const MAGIC_FRAME: (Rect, u8) = (Rect::new(110, 18, 188, 311), 75);
-const CHOSEN: u8 = 68;
 const FIRST_TEXT: i16 = 100;
 const NOTHING_TEXT: i16 = 128;
 const DISTANCE: i32 = 15_000;
@@ -42,7 +44,7 @@ impl Inventory {
             is_usable: progress.can_use(item),
         };
         let slots: Vec<Slot> = (0..Item::COUNT as u8).map(Item).map(slot).collect();
-        let chosen = *context.inventory_place;
+        let chosen = context.memory.inventory_place;
         let description = describe(&slots, chosen, context);
         Self {
             slots,
@@ -55,7 +57,8 @@ impl Inventory {
     fn draw_slot(&self, screen: &mut Surface, place: usize, backdrop: &Backdrop) {
         let centre = [64 + 85 * (place / ROWS) as i32, 52 + 75 * (place % ROWS) as i32];
         let area = Rect::new(-37, -32, 37, 32).moved(centre[0], centre[1]);
-        screen.fill(area, if place == self.chosen { CHOSEN } else { 0 });
+        let skin = &backdrop.skin;
+        screen.fill(area, if place == self.chosen { skin.colours.selected } else { 0 });
         if let Some(exhibit) = &self.slots[place].exhibit {
             exhibit.draw(
                 &mut screen.clipped(area),
@@ -65,7 +68,6 @@ impl Inventory {
                 backdrop.options.detail,
             );
         }
-        let skin = &backdrop.media.skin;
         if let Some(fuel) = self.fuel.filter(|_| place == usize::from(Item::FUEL.0)) {
             let (x, y) = (area.left + 3, area.top + 32);
             backdrop.media.font.draw(
@@ -77,23 +79,23 @@ impl Inventory {
                 Spacing::MENU,
             );
         }
-        skin.frame(screen, area);
+        screen.outline(area, skin.colours.light_edge, skin.colours.dark_edge);
     }
 }
 
 fn describe(slots: &[Slot], place: usize, context: &mut Context) -> Passage {
     let id = if slots[place].is_usable { FIRST_TEXT + place as i16 } else { NOTHING_TEXT };
-    Passage::new(&context.text(COMMON_BANK, id).unwrap_or_default(), &context.media.font, SMALL)
+    context.passage(COMMON_BANK, id, SMALL)
 }
 
-impl Screen for Inventory {
+impl Screen<Lba1> for Inventory {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         let pressed = context.pressed;
         let moved = pressed.down() + ROWS as isize * pressed.across();
         if moved != 0 {
             self.chosen = (self.chosen as isize + moved).rem_euclid(Item::COUNT as isize) as usize;
             self.description = describe(&self.slots, self.chosen, context);
-            *context.inventory_place = self.chosen;
+            context.memory.inventory_place = self.chosen;
         }
         let slot = &mut self.slots[self.chosen];
         slot.exhibit.iter_mut().for_each(Exhibit::turn);
@@ -116,8 +118,7 @@ impl Screen for Inventory {
             media.skin.panel(screen, PANEL);
             screen.outline(MAGIC_FRAME.0, MAGIC_FRAME.1, MAGIC_FRAME.1);
             (0..self.slots.len()).for_each(|place| self.draw_slot(screen, place, backdrop));
-            draw_box(screen, SMALL, media);
-            self.description.draw(screen, &media.font, HERO_RAMP);
+            self.description.draw_boxed(screen, &media.skin, HERO_RAMP);
         });
         picture
     }

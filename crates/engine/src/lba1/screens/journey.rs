@@ -11,10 +11,12 @@ use vestige_raster::{Canvas, Surface};
 
 use super::models::{self, Puppet};
 use super::planet::{self, Pin, Planet};
-use super::{Backdrop, Context, Screen};
+use super::{Backdrop, Context};
 use crate::lba1::Answer;
+use crate::lba1::Lba1;
 use crate::lba1::media::RESOURCES;
-use crate::{GameFiles, Picture};
+use crate::show::Screen;
+use crate::{GameFiles, Picture, sim};
 
 // Entries of `RESS.HQR`. Each vehicle is a body and then its animation.
 const MARKER: usize = 29;
@@ -53,7 +55,7 @@ impl Journey {
         Ok(Self {
             view: journey.camera.map(Angle::from),
             trail: stops.map(|at| Pin { body: marker.clone(), at, altitude: 0 }).collect(),
-            motion: Puppet::new(files, RESOURCES, entry + 1, &Pose::rest(&vehicle))?,
+            motion: Puppet::new(sim::animation(files, RESOURCES, entry + 1)?, Pose::rest(&vehicle)),
             planet,
             vehicle,
             age: 0,
@@ -80,11 +82,11 @@ impl Journey {
     }
 }
 
-impl Screen for Journey {
+impl Screen<Lba1> for Journey {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         if !self.planet.is_fading() {
             self.age += 1;
-            self.motion.step();
+            self.motion.step(1);
         }
         if context.pressed.goes_back() || self.age >= self.trail.len() * BETWEEN_MARKERS {
             self.planet.leave();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use vestige_asset::Result;
-use vestige_formats::adeline::animation::Animation;
+use vestige_formats::adeline::animation::Keyframe;
 use vestige_formats::adeline::body::lba1::Body;
 use vestige_formats::adeline::entity::Record;
 use vestige_raster::Surface;
@@ -13,6 +13,8 @@ use super::Context;
 use crate::GameFiles;
 use crate::lba1::assets::{self, ANIMATIONS};
 use crate::lba1::{AnimationId, Item};
+use crate::show::{self, Posture};
+use crate::sim;
 
 /// How far an item turns in a tick.
 const SPIN: i32 = 8;
@@ -74,63 +76,26 @@ impl Exhibit {
     }
 }
 
-/// A body that plays an animation where it stands.
-pub(super) struct Puppet {
-    animation: Arc<Animation>,
-    from: Pose,
-    frame: usize,
-    elapsed: u32,
+pub(super) type Puppet = show::Puppet<Pose>;
+
+impl Posture for Pose {
+    fn towards(&self, keyframe: &Keyframe, elapsed: u32) -> Self {
+        self.clone().blended(&self.groups, &keyframe.poses, elapsed, keyframe.duration)
+    }
 }
 
-impl Puppet {
-    /// Sets off from `pose`. `None` if the entity lacks that animation.
-    pub(super) fn load(
-        files: &GameFiles,
-        entity: usize,
-        id: AnimationId,
-        pose: &Pose,
-    ) -> Result<Option<Self>> {
-        let entry = assets::entity(files, entity)?.records.iter().find_map(|record| match record {
-            Record::Animation(link) if link.id == u16::from(id.0) => Some(link.entry as u16),
-            _ => None,
-        });
-        entry.map(|entry| Self::new(files, ANIMATIONS, entry.into(), pose)).transpose()
-    }
-
-    /// The same with the animation in this entry of an archive.
-    pub(super) fn new(
-        files: &GameFiles,
-        archive: &'static str,
-        entry: usize,
-        pose: &Pose,
-    ) -> Result<Self> {
-        let animation = assets::animation(files, archive, entry)?;
-        Ok(Self { animation, from: pose.clone(), frame: 0, elapsed: 0 })
-    }
-
-    /// Jumps to the keyframe that it is on its way to.
-    pub(super) fn arrive(&mut self) {
-        let (keyframes, looped) =
-            (&self.animation.keyframes, usize::from(self.animation.loop_frame));
-        self.from = std::mem::take(&mut self.from).with(&keyframes[self.frame].poses);
-        let next = [self.frame + 1, looped].into_iter().find(|&frame| frame < keyframes.len());
-        (self.frame, self.elapsed) = (next.unwrap_or(0), 0);
-    }
-
-    pub(super) fn step(&mut self) {
-        self.elapsed += 1;
-        if self.elapsed >= u32::from(self.animation.keyframes[self.frame].duration) {
-            self.arrive();
-        }
-    }
-
-    pub(super) fn pose(&self) -> Pose {
-        let keyframe = &self.animation.keyframes[self.frame];
-        self.from.clone().blended(
-            &self.from.groups,
-            &keyframe.poses,
-            self.elapsed,
-            keyframe.duration,
-        )
-    }
+/// Sets off from `pose`. `None` if the entity lacks that animation.
+pub(super) fn puppet(
+    files: &GameFiles,
+    entity: usize,
+    id: AnimationId,
+    pose: &Pose,
+) -> Result<Option<Puppet>> {
+    let entry = assets::entity(files, entity)?.records.iter().find_map(|record| match record {
+        Record::Animation(link) if link.id == u16::from(id.0) => Some(link.entry as u16),
+        _ => None,
+    });
+    let animation =
+        entry.map(|entry| sim::animation(files, ANIMATIONS, entry.into())).transpose()?;
+    Ok(animation.map(|animation| Puppet::new(animation, pose.clone())))
 }

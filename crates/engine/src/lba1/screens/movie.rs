@@ -6,11 +6,11 @@ use vestige_asset::{Asset, Error, ErrorKind, Palette, Playing, Result, text};
 use vestige_audio::{Cue as Order, Group};
 use vestige_formats::adeline::fla::{self, Cue, SampleCue};
 
-use super::fade::Fade;
-use super::{Backdrop, Context, Screen, Slide, Slides};
+use super::{Backdrop, Context};
 use crate::lba1::Answer;
+use crate::lba1::Lba1;
 use crate::lba1::time::SECOND;
-use crate::reel::Reel;
+use crate::show::{Fade, Opened, Reel, Screen, Slide, Slides};
 use crate::{GameFiles, Picture};
 
 const FOLDERS: [&str; 2] = ["FLA/", ""];
@@ -21,14 +21,14 @@ const FADE: u32 = 36;
 const STILL: u32 = 4 * SECOND as u32;
 
 /// `None` if this copy has nothing to show for it.
-pub(in crate::lba1) fn open(name: &str, context: &mut Context) -> Option<Box<dyn Screen>> {
+pub(in crate::lba1) fn open(name: &str, context: &mut Context) -> Opened<Lba1> {
     let (name, files) = (text::split_extension(name).0, &context.media.files);
     let path =
         FOLDERS.iter().map(|folder| format!("{folder}{name}.FLA")).find(|path| files.has(path));
     context.stop_disc();
     match path {
         Some(path) => Some(Box::new(context.tolerate(Movie::read(files, path))?)),
-        None if context.media.edition.is_cd => {
+        None if context.media.own.edition.is_cd => {
             let absent =
                 Error::new(ErrorKind::NotFound, "this copy lacks the movie, so it is left out");
             let advice =
@@ -125,18 +125,16 @@ impl Movie {
             Cue::Play(SampleCue { sample, pitch, repeat, volumes }) => {
                 context.play_sample(self.samples, sample, Playing { pitch, repeat, volumes });
             }
-            Cue::Stop(sample) => {
-                context.output.cues.push(Order::Stop(Group::Effects, (sample as u16).into()))
-            }
-            Cue::StopAll => context.output.cues.push(Order::StopAll(Group::Effects)),
+            Cue::Stop(sample) => context.stop_sample(sample),
+            Cue::StopAll => context.cue(Order::StopAll(Group::Effects)),
             Cue::StartMusic => context.play_music_for_movie(FLUTE_TUNE),
-            Cue::FadeMusic => context.output.cues.push(Order::FadeMusic),
+            Cue::FadeMusic => context.cue(Order::FadeMusic),
             Cue::FadeIn | Cue::FadeOut => {}
         }
     }
 }
 
-impl Screen for Movie {
+impl Screen<Lba1> for Movie {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         if context.pressed.goes_back() && !self.is_ending {
             self.is_ending = true;

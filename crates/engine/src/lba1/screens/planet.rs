@@ -10,11 +10,11 @@ use vestige_formats::adeline::palette;
 use vestige_raster::Surface;
 use vestige_raster::lba1::{Angle, Camera, Detail, Globe, Matrix, Placement, Pose, Vector};
 
-use super::fade::{Fade, SHORT};
 use super::models;
 use crate::GameFiles;
-use crate::lba1::Answer;
 use crate::lba1::media::RESOURCES;
+use crate::lba1::{Answer, Lba1};
+use crate::show::{Fade, Show};
 
 // Entries of `RESS.HQR`.
 const PALETTE: usize = 5;
@@ -41,7 +41,7 @@ impl Planet {
         Ok(Self {
             globe: files.read(RESOURCES, MAP, |map| Ok(Globe::new(&heights, map)))?,
             places: files.read(RESOURCES, PLACES, Table::read)?.value,
-            fade: Some(Fade::new(&Palette::BLACK, &palette, SHORT)),
+            fade: Some(Fade::new(&Palette::BLACK, &palette, Lba1::FADES.short)),
             palette,
             is_leaving: false,
         })
@@ -58,7 +58,7 @@ impl Planet {
     /// Fades out, unless it is doing so.
     pub(super) fn leave(&mut self) {
         if !std::mem::replace(&mut self.is_leaving, true) {
-            self.fade = Some(Fade::new(&self.colours(), &Palette::BLACK, SHORT));
+            self.fade = Some(Fade::new(&self.colours(), &Palette::BLACK, Lba1::FADES.short));
         }
     }
 

@@ -86,7 +86,7 @@ fn a_key_is_bound_by_pressing_it() {
     let mut player = Player::new(Start::Scene(0), &[]);
     player.press("options down down down down down action down action");
     assert_eq!(player.run.session().wanted(), Wanted::AnyButton);
-    let key = Physical { device: Device::Keyboard, name: "w".to_owned() };
+    let key = Physical { device: Device::Keyboard, name: "i".to_owned() };
     player.step(Input { physical: Some(key.clone()), ..Input::default() });
     assert_eq!(player.settings().bindings.button(&key), Some(Button::Up));
     player.press("action");

@@ -63,7 +63,7 @@ impl Playable {
     pub(super) fn profile(&self, orchestra: &Rc<Orchestra>) -> Rc<dyn GameProfile> {
         let (orchestra, install) = (orchestra.clone(), Some(self.install.clone()));
         let soundfont = Box::new(move || orchestra.soundfont().map(|(instruments, _)| instruments));
-        Rc::new(lba1::Profile::new(self.files.clone(), install, soundfont))
+        Rc::new(lba1::profile(self.files.clone(), install, soundfont))
     }
 }
 

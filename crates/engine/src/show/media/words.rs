@@ -2,19 +2,21 @@
 
 use vestige_asset::{Result, Sound};
 use vestige_formats::adeline::speech;
-use vestige_formats::typed_text;
+use vestige_formats::adeline::text::Line;
 
 use super::Media;
 use crate::GameFiles;
 use crate::settings::{Language, Options, Speech, Writing};
+use crate::show::Show;
 
-/// Each with what its voice files start with, and what its name starts with in `LBA.CFG`.
-const LANGUAGES: [(Language, &str, &str); 5] = [
+/// Each with what its voice files start with, and what its name starts with in the game's setup.
+const LANGUAGES: [(Language, &str, &str); 6] = [
     (Language::English, "EN", "eng"),
     (Language::French, "FR", "fra"),
     (Language::German, "DE", "deu"),
     (Language::Spanish, "SP", "esp"),
     (Language::Italian, "IT", "ita"),
+    (Language::Portuguese, "PO", "por"),
 ];
 /// The banks after these are numbered from 0.
 const NAMED_BANKS: [&str; 3] = ["SYS", "CRE", "GAM"];
@@ -27,50 +29,35 @@ pub(super) struct Installed {
 }
 
 impl Installed {
-    pub(super) fn read(files: &GameFiles) -> Self {
-        let config = files.typed("LBA.CFG", 1 << 16).unwrap_or_default().to_lowercase();
+    pub(super) fn read(files: &GameFiles, config: &str) -> Self {
         let language = |key: &str| {
-            let mut pairs =
-                typed_text::lines(&config).filter_map(|line| line.split_once([':', '=']));
-            let (_, name) = pairs.find(|(own, _)| own.trim() == key)?;
-            LANGUAGES.iter().find(|(.., start)| name.trim().starts_with(start)).map(|row| row.0)
+            let name = files.setting(config, key)?;
+            LANGUAGES.iter().find(|(.., start)| name.starts_with(start)).map(|row| row.0)
         };
         Self { text: language("language"), voices: language("languagecd") }
     }
 }
 
-impl Media {
-    pub(in crate::lba1) fn text_languages(&self) -> Vec<Language> {
-        languages().filter(|&language| self.art.texts.has(language)).collect()
+impl<G: Show> Media<G> {
+    pub(crate) fn text_languages(&self) -> Vec<Language> {
+        languages().filter(|&language| self.texts.has(language)).collect()
     }
 
-    pub(in crate::lba1) fn voice_languages(&self) -> Vec<Language> {
+    pub(crate) fn voice_languages(&self) -> Vec<Language> {
         languages().filter(|&language| self.is_spoken(language)).collect()
     }
 
     /// `None` if the bank lacks it, which the original shrugs at.
-    pub(in crate::lba1) fn text(
-        &self,
-        bank: usize,
-        id: i16,
-        options: &Options,
-    ) -> Result<Option<Vec<u8>>> {
-        Ok(self.art.texts.line(self.text_language(options), bank, id)?.map(|line| line.text))
+    pub(crate) fn line(&self, bank: usize, id: i16, options: &Options) -> Result<Option<Line>> {
+        self.texts.line(self.text_language(options), bank, id)
     }
 
     /// `None` if that line is not spoken.
-    pub(in crate::lba1) fn speech(&self, bank: usize, id: i16, options: &Options) -> Option<Sound> {
-        let written = self.text_language(options);
-        let wanted = match options.voices {
-            Speech::Off => return None,
-            Speech::In(language) => Some(language),
-            Speech::Usual => None,
-        };
-        let choices = [wanted, self.installed.voices, Some(written)].into_iter().flatten();
-        let language = choices.chain(languages()).find(|&one| self.is_spoken(one))?;
+    pub(crate) fn speech(&self, bank: usize, id: i16, options: &Options) -> Option<Sound> {
+        let (written, language) = (self.text_language(options), self.voice_language(options)?);
         // A voice file is in the order of its own language's texts.
-        let order = if self.art.texts.has(language) { language } else { written };
-        let place = self.art.texts.place(order, bank, id).ok()??;
+        let order = if self.texts.has(language) { language } else { written };
+        let place = self.texts.place(order, bank, id).ok()??;
         voice_stems(language, bank).find_map(|stem| {
             match self.files.archive(&format!("{stem}.VOX")) {
                 Ok(archive) => speech::join(&speech::line(&archive, place)),
@@ -79,17 +66,39 @@ impl Media {
         })
     }
 
-    pub(in crate::lba1) fn text_language(&self, options: &Options) -> Language {
+    pub(crate) fn text_language(&self, options: &Options) -> Language {
         let wanted = if let Writing::In(language) = options.text { Some(language) } else { None };
         let mut choices = wanted.into_iter().chain(self.installed.text).chain(languages());
-        choices.find(|&language| self.art.texts.has(language)).unwrap_or(Language::English)
+        choices.find(|&language| self.texts.has(language)).unwrap_or(Language::English)
+    }
+
+    /// `None` if nothing is to be spoken, or nothing can be.
+    fn voice_language(&self, options: &Options) -> Option<Language> {
+        self.preferred_voices(options)?.chain(languages()).find(|&one| self.is_spoken(one))
+    }
+
+    /// The first is the most wanted. `None` if nothing is to be spoken.
+    pub(crate) fn preferred_voices(
+        &self,
+        options: &Options,
+    ) -> Option<impl Iterator<Item = Language>> {
+        let wanted = match options.voices {
+            Speech::Off => return None,
+            Speech::In(language) => Some(language),
+            Speech::Usual => None,
+        };
+        Some(
+            [wanted, self.installed.voices, Some(self.text_language(options))]
+                .into_iter()
+                .flatten(),
+        )
     }
 
     fn is_spoken(&self, language: Language) -> bool {
         let is_there = |stem: String| {
             self.files.has(&format!("{stem}.VOX")) || self.files.has(&loose_line(&stem, 0))
         };
-        (0..self.art.texts.banks()).flat_map(|bank| voice_stems(language, bank)).any(is_there)
+        (0..self.texts.banks()).flat_map(|bank| voice_stems(language, bank)).any(is_there)
     }
 }
 

@@ -7,15 +7,16 @@ mod shows;
 mod sound;
 mod words;
 
-use vestige_asset::Palette;
+use vestige_asset::{Error, Palette};
+use vestige_audio::Group;
 use vestige_formats::adeline::text::{Bank, Line, write_ids};
 use vestige_formats::media::voc;
 use vestige_raster::{Canvas, Rect};
 
 use super::*;
 use crate::lba1::tiny::*;
-use crate::lba1::{Profile, World};
-use crate::{GameProfile, Output};
+use crate::show::testing;
+use crate::{Command, Game, Output, SavePoint};
 
 /// The ticks that the scene takes to fade in or out.
 const FADE: u32 = 42;
@@ -58,23 +59,11 @@ fn recording(ticks: usize) -> Vec<u8> {
     voc::write(10_000, &vec![200; 200 * ticks]).unwrap()
 }
 
-struct Player {
-    game: Playing,
-    options: Options,
-    output: Output,
-    status: Status,
-}
+type Player = testing::Player<Lba1>;
 
 impl Player {
     fn start(game: &Tiny, start: &Start) -> Self {
-        let media = Media::new(game.files(), None, Box::new(|| None));
-        let game = Playing::start(media.into(), start, 1).unwrap();
-        Self {
-            game,
-            options: Options::default(),
-            output: Output::default(),
-            status: Status::Playing,
-        }
+        Self::of(media::of(game.files(), None, Box::new(|| None)), start)
     }
 
     /// In scene 0, once that has faded in.
@@ -83,85 +72,6 @@ impl Player {
         player.wait(FADE + 2);
         player.output = Output::default();
         player
-    }
-
-    fn hold(&mut self, ticks: u32, buttons: &[Button]) {
-        for _ in 0..ticks {
-            let (controls, mut output) = (
-                Controls { held: buttons.iter().copied().collect(), stick: None },
-                Output::default(),
-            );
-            self.status = self.game.step(controls, &self.options, &mut output);
-            self.output.cues.extend(output.cues);
-            self.output.faults.extend(output.faults);
-            self.output.autosave = output.autosave.or(self.output.autosave.take());
-        }
-    }
-
-    fn wait(&mut self, ticks: u32) {
-        self.hold(ticks, &[]);
-    }
-
-    fn press(&mut self, buttons: &[Button]) {
-        for &button in buttons {
-            self.hold(1, &[button]);
-            self.wait(1);
-        }
-    }
-
-    /// How many ticks it takes until `is_done`.
-    fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
-        let mut ticks = 0;
-        while !is_done(self) {
-            self.wait(1);
-            ticks += 1;
-            assert!(ticks < 3000, "it never happens");
-        }
-        ticks
-    }
-
-    fn is_on_a_screen(&self) -> bool {
-        self.game.screen.is_some()
-    }
-
-    fn world(&self) -> &World {
-        self.game.simulation.as_ref().unwrap().world()
-    }
-
-    fn picture(&self) -> Picture {
-        self.game.draw((640, 480), &self.options)
-    }
-
-    fn pixel(&self, [x, y]: [usize; 2]) -> u8 {
-        let canvas = self.picture().canvas;
-        canvas.pixels()[y * canvas.width() + x]
-    }
-
-    fn count(&self, area: Rect, colour: u8) -> usize {
-        let (mut canvas, mut count) = (self.picture().canvas, 0);
-        canvas
-            .surface()
-            .change(area, |row| count += row.iter().filter(|&&pixel| pixel == colour).count());
-        count
-    }
-
-    /// What has been asked of the mixer since the last call, but for stopping whole groups.
-    fn heard(&mut self) -> Vec<String> {
-        let describe = |cue: Cue| match cue {
-            Cue::Play(sample) => Some(format!(
-                "{:?} {} of {}",
-                sample.group,
-                sample.number,
-                sample.sound.frames() / 200
-            )),
-            Cue::Music { number, repeats, .. } => Some(format!("tune {} {repeats}", number >> 8)),
-            Cue::Stop(_, number) => Some(format!("stop {number}")),
-            Cue::StopMusic => Some("no music".to_owned()),
-            Cue::FadeMusic => Some("fade music".to_owned()),
-            Cue::Hold(is_held) => Some(format!("hold {is_held}")),
-            _ => None,
-        };
-        self.output.cues.drain(..).filter_map(describe).collect()
     }
 }
 
@@ -189,7 +99,7 @@ fn a_save_is_listed_under_its_player_and_starts_where_it_was_made() {
         (player.game.save(SavePoint::Here).unwrap(), player.world().cast.hero().position);
     let game =
         staged("nop").file("SAVE/s0001.lba", save.clone()).file("S2.LBA", save[..40].to_vec());
-    let profile = Profile::new(game.files(), None, Box::new(|| None));
+    let profile = profile(game.files(), None, Box::new(|| None));
     let players: Vec<_> =
         profile.original_saves().iter().map(|save| profile.player_of(&save.bytes).ok()).collect();
     assert_eq!(players, [None, Some("Zoë".to_owned())]);
@@ -243,7 +153,7 @@ fn the_console_reaches_the_game_and_shows_its_zones() {
 
 #[test]
 fn another_story_has_a_folder_of_its_own_for_saves() {
-    let folder = |game: Tiny| Profile::new(game.files(), None, Box::new(|| None)).save_folder();
+    let folder = |game: Tiny| profile(game.files(), None, Box::new(|| None)).save_folder();
     assert_eq!(folder(staged("nop")), "lba1");
     assert_eq!(folder(staged("nop").file("story.txt", "../My-Tale\r\n".into())), "lba1-my-tale");
 }

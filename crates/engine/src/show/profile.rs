@@ -1,64 +1,66 @@
-//! LBA1, as the shell sees it.
+//! One copy of a game, as the shell sees it.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use vestige_asset::{Result, text};
 use vestige_audio::Cue;
-use vestige_catalog::Install;
-use vestige_formats::adeline::save::lba1::Save as SaveFile;
 use vestige_formats::adeline::text::CodePage;
-
 use vestige_vfs::Node;
 
-use super::Lba1;
-use super::media::{Media, SoundFont};
-use super::playing::{MENU_TUNE, Playing};
-use super::screens::SYSTEM_BANK;
-use super::time::SECOND;
+use super::playing::Playing;
+use super::{Media, Show, tick_length, ticks};
 use crate::headless::{Unattended, trace};
 use crate::settings::{Language, Options};
 use crate::shell::{Entry, Save};
+use crate::texts::SYSTEM_BANK;
 use crate::ui::Skin;
-use crate::{Button, Buttons, Game, GameFiles, GameProfile, Start};
+use crate::{Buttons, Game, GameProfile, Start};
 
 /// Far more than a save has.
-const LARGEST_SAVE: u64 = 1 << 16;
-/// Where the original keeps its saves, and where its Windows ports do.
+const LARGEST_SAVE: u64 = 1 << 19;
+/// Where the originals keep their saves, and where their ports do.
 const SAVE_FOLDERS: [&str; 3] = ["", "Save", "saves"];
 
 /// Names another story that is told in the game's files, whose saves must not meet the game's own.
 const STORY_NAME: &str = "STORY.TXT";
 
-/// One copy of Little Big Adventure.
-pub struct Profile(Rc<Media>);
-
-impl Profile {
+/// What the shell must know of a game, whatever the copy.
+pub(crate) struct Particulars {
     /// See [`GameProfile::id`].
-    pub const ID: &str = "lba1";
+    pub id: &'static str,
+    /// The file in which its setup names the languages.
+    pub config: &'static str,
+    /// How long its main menu waits, in seconds.
+    pub patience: u32,
+    pub idle_buttons: Buttons,
+    pub idle_options: &'static [&'static str],
+}
 
-    /// `install` has the recorded music, and `files` all else.
-    pub fn new(files: GameFiles, install: Option<Install>, soundfont: SoundFont) -> Self {
-        Self(Rc::new(Media::new(files, install, soundfont)))
+pub(crate) struct Profile<G: Show>(Rc<Media<G>>);
+
+impl<G: Show> Profile<G> {
+    pub(crate) fn new(media: Media<G>) -> Self {
+        Self(media.into())
     }
 }
 
-impl GameProfile for Profile {
+impl<G: Show> GameProfile for Profile<G> {
     fn id(&self) -> &'static str {
-        Self::ID
+        G::PARTICULARS.id
     }
 
     fn save_folder(&self) -> String {
         let word = self.0.files.typed(STORY_NAME, 128);
         let is_safe = |letter: &char| letter.is_ascii_alphanumeric() || *letter == '-';
         match word.unwrap_or_default().to_lowercase().chars().filter(is_safe).collect::<String>() {
-            story if story.is_empty() => Self::ID.to_owned(),
-            story => format!("{}-{story}", Self::ID),
+            story if story.is_empty() => self.id().to_owned(),
+            story => format!("{}-{story}", self.id()),
         }
     }
 
     fn tick(&self) -> Duration {
-        Duration::from_secs(1) / SECOND as u32
+        Duration::from_millis(tick_length::<G>().into())
     }
 
     fn skin(&self) -> Skin {
@@ -70,44 +72,23 @@ impl GameProfile for Profile {
     }
 
     fn idle_buttons(&self) -> Buttons {
-        Button::all()
-            .filter(|button| (Button::Talk..=Button::LowerCamera).contains(button))
-            .collect()
+        G::PARTICULARS.idle_buttons
     }
 
     fn idle_options(&self) -> &'static [&'static str] {
-        &["all_cameras", "follow_camera"]
+        G::PARTICULARS.idle_options
     }
 
     fn label(&self, entry: Entry, options: &Options) -> Option<Vec<u8>> {
-        let id = match entry {
-            Entry::NewGame => 20,
-            Entry::Load => 21,
-            Entry::Quit => 22,
-            Entry::Options => 23,
-            Entry::Cancel => 24,
-            Entry::Back => 26,
-            Entry::GiveUp => 27,
-            Entry::Resume => 28,
-            Entry::Sound => 30,
-            Entry::Copy => 41,
-            Entry::EnterName => 42,
-            Entry::NameTaken => 43,
-            Entry::Delete => 45,
-            Entry::SavedGames => 46,
-            Entry::ConfirmDelete => 48,
-            Entry::OtherGames | Entry::Save => return None,
-        };
-        self.0.text(SYSTEM_BANK, id, options).ok()?
+        Some(self.0.line(SYSTEM_BANK, G::label(entry)?, options).ok()??.text)
     }
 
     fn menu_music(&self, options: &Options) -> Option<Cue> {
-        Some(self.0.music(MENU_TUNE, false, options).ok().flatten().unwrap_or(Cue::StopMusic))
+        Some(G::menu_music(&self.0, options).unwrap_or(Cue::StopMusic))
     }
 
-    /// The length of the menu's tune.
     fn patience(&self) -> u32 {
-        233 * SECOND as u32
+        ticks::<G>(1000 * G::PARTICULARS.patience)
     }
 
     fn text_languages(&self) -> Vec<Language> {
@@ -130,8 +111,7 @@ impl GameProfile for Profile {
     }
 
     fn player_of(&self, save: &[u8]) -> Result<String> {
-        let save = SaveFile::read(save).map_err(|error| error.in_format("lba1-save"))?;
-        Ok(CodePage::default().decode(&save.name))
+        Ok(CodePage::default().decode(&G::player_of(save)?))
     }
 
     fn start(&self, start: &Start, seed: u32, _: &Options) -> Result<Box<dyn Game>> {
@@ -139,6 +119,6 @@ impl GameProfile for Profile {
     }
 
     fn start_unattended(&self, start: &Start, seed: u32) -> Result<Box<dyn Unattended>> {
-        trace::start::<Lba1>(&self.0.files, start, seed)
+        trace::start::<G>(&self.0.files, start, seed)
     }
 }

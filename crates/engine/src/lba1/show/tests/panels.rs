@@ -67,8 +67,7 @@ fn the_panel_is_open_while_it_is_held_and_shows_the_hero_s_life() {
 fn a_game_is_not_changed_by_the_one_before_it() {
     let mut first = Player::new(&staged("nop"));
     first.press(&[Button::Inventory, Button::Down]);
-    let game = Playing::start(first.game.media.clone(), &Start::Scene(0), 1).unwrap();
-    let mut second = Player { game, ..first };
+    let mut second = first.restarted(&Start::Scene(0));
     second.wait(FADE + 2);
     second.press(&[Button::Inventory]);
     assert_eq!([[64, 52], [64, 127]].map(|at| second.pixel(at)), [CHOSEN, 0]);

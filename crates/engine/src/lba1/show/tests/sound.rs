@@ -47,7 +47,7 @@ fn a_tune_comes_from_where_the_player_and_the_copy_have_it() {
         .entry("MIDI_SB.HQR", 2, song(22))
         .file("Music/Track_02.wav", wav::write(&track).unwrap().all().unwrap().into_owned());
     let install = find_games(&Thing::examine(&game.node(), None)).copies.remove(0).installs.pop();
-    let media = Media::new(game.files(), install, Box::new(|| None));
+    let media = media::of(game.files(), install, Box::new(|| None));
     let source = |tune: u8, music: Music| match media.music(
         tune,
         false,
