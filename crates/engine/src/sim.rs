@@ -4,14 +4,17 @@
 //! for the player. What is the same in both games is here, generic over a [`Ruleset`]. The ruleset
 //! names each game's own types, and gives the rules in which the games part.
 
+pub(crate) mod actions;
 pub(crate) mod actor;
 pub(crate) mod agenda;
 pub(crate) mod animation;
 mod assets;
+pub(crate) mod bonuses;
 pub(crate) mod bricks;
 pub(crate) mod cast;
 pub(crate) mod contact;
 mod doors;
+pub(crate) mod flight;
 pub(crate) mod host;
 pub(crate) mod outcome;
 pub(crate) mod random;

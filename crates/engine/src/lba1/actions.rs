@@ -1,13 +1,11 @@
 //! What happens on the keyframes of an animation: blows, sounds and throws.
 
 use vestige_formats::adeline::entity::{Action, Effect};
-use vestige_raster::lba1::Angle;
 
 use super::actor::ActorId;
-use super::extras::Throw;
-use super::space::Point;
 use super::world::World;
 use crate::events::{Event, Sound};
+use crate::sim::actions::{due_frame, operand};
 
 /// The force of the sabre at each magic level.
 const SABRE_FORCES: [i16; 5] = [2, 3, 4, 6, 8];
@@ -24,7 +22,7 @@ impl World {
         for action in clip.actions() {
             // A blow names the keyframe at which it has landed.
             let lead = usize::from(matches!(action.effect, Effect::Hit | Effect::HitAsHero));
-            if action.operands.first().is_some_and(|due| due.value as usize == frame + lead) {
+            if due_frame(action) == Some(frame + lead) {
                 self.act(id, action);
             } else if action.effect == Effect::ThrowHoming {
                 // The game loses its place in the list as it passes over this one.
@@ -39,11 +37,8 @@ impl World {
         let get = |name| operand(action, name);
         let sound = Sound::new(get("sample"));
         match action.effect {
-            Effect::Hit => (actor.force, actor.is_striking) = (get("force"), true),
-            Effect::HitAsHero => {
-                (actor.force, actor.is_striking) =
-                    (self.progress.by_magic_level(SABRE_FORCES), true);
-            }
+            Effect::Hit => actor.strike_with(get("force")),
+            Effect::HitAsHero => actor.strike_with(self.progress.by_magic_level(SABRE_FORCES)),
             Effect::PlaySample => self.sound_at(sound, position),
             Effect::RepeatSample => {
                 self.sound_at(Sound { repeats: get("times"), ..sound }, position)
@@ -64,20 +59,8 @@ impl World {
     }
 
     fn throw_on_keyframe(&mut self, id: ActorId, action: &Action) {
-        let (actor, hero) = (&self.cast[id], self.cast.hero().position);
         let get = |name| operand(action, name);
-        let heading = actor.heading.angle();
-        let mut throw = Throw {
-            from: actor.position + Point::from(["x", "y", "z"].map(get)).turned(heading),
-            heading: heading + get("beta").into(),
-            climb: Angle::from(get("alpha")),
-            speed: get("speed"),
-            weight: get("weight"),
-        };
-        if matches!(action.effect, Effect::ThrowAtHero | Effect::ThrowAtHeroFrom) {
-            let distance = actor.position.bearing(hero).distance as i16;
-            throw.climb = throw.climb + actor.position.elevation(hero, distance.into()).angle;
-        }
+        let throw = self.cast.throw_of(id, action);
         match action.effect {
             Effect::ThrowBall | Effect::ThrowBallFrom => self.throw_ball(throw),
             Effect::ThrowHoming | Effect::ThrowHomingFrom => {
@@ -87,9 +70,4 @@ impl World {
             _ => self.throw_shot(id, throw, get("sprite"), get("force")),
         }
     }
-}
-
-/// 0 if the action has no such operand.
-fn operand(action: &Action, name: &str) -> i16 {
-    action.get(name).unwrap_or_default() as i16
 }

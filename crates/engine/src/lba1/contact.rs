@@ -99,7 +99,7 @@ impl World {
     pub(super) fn has_room(&self, id: ActorId) -> bool {
         let (bounds, height) = (self.cast[id].bounds(), self.cast[id].extent.max.y);
         let is_free = |foot: Point| {
-            foot.is_over_room() && self.stage.room.shape_with_head_room(foot, height) == AIR
+            foot.is_within_edges() && self.stage.room.shape_with_head_room(foot, height) == AIR
         };
         bounds.feet().into_iter().all(is_free)
             && (self.cast[id].is(Traits::INVISIBLE) || !self.cast.is_obstructed(id, bounds))

@@ -1,25 +1,30 @@
 //! The short-lived things in a scene: shots, the ball, bonuses, stars and puffs.
 
 mod bonuses;
-mod paths;
+mod chase;
 mod shots;
 
-use bonuses::Bonus;
+use bonuses::Prize;
 pub(super) use bonuses::{KEY_SPRITE, MONEY_SPRITE};
-pub(super) use paths::Throw;
-use paths::{Chase, Flight};
+use chase::Chase;
 use shots::{Fetch, Homing, Shot};
 use vestige_raster::lba1::Angle;
 
+use super::Lba1;
 use super::actor::ActorId;
 use super::bricks::Scenery;
 use super::space::{Extent, Point};
 use super::time::{SECOND, Tick, part_way};
 use super::world::World;
+use crate::sim::bonuses::{LIFETIME_SECONDS, has_blinked};
+use crate::sim::flight::{self, Fate};
 use crate::table::Table;
 
 /// All the extras of a scene.
 pub(crate) type Extras = Table<Extra, 50>;
+
+type Throw = flight::Throw<i16>;
+type Flight = flight::Flight<i16>;
 
 /// How far above its feet an actor is struck, and aimed at.
 const CHEST_HEIGHT: i16 = 1000;
@@ -53,25 +58,17 @@ enum Kind {
     Star(Flight),
     Puff,
     Explosion,
-    Bonus(Bonus),
+    Bonus(Prize),
     Shot(Shot),
     Homing(Homing),
     Fetch(Fetch),
-}
-
-/// What becomes of an extra in a tick.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Fate {
-    Stays,
-    Goes,
 }
 
 impl Extra {
     /// A bonus is hidden for a while after its zone is searched, and blinks before it vanishes.
     pub(crate) fn is_visible(&self, now: Tick) -> bool {
         let Kind::Bonus(bonus) = self.kind else { return true };
-        let is_fading = self.lifetime().is_some_and(|ticks| now - self.since >= ticks - 3 * SECOND);
-        !(bonus.is_hidden || is_fading && now.0.wrapping_add(self.since.0) & 8 != 0)
+        !(bonus.is_hidden || self.lifetime().is_some() && has_blinked::<Lba1>(self.since, now))
     }
 
     fn lifetime(&self) -> Option<i32> {
@@ -79,7 +76,9 @@ impl Extra {
             Kind::Star(_) => Some(2 * SECOND),
             Kind::Puff => Some(5),
             Kind::Explosion => Some(40),
-            Kind::Bonus(_) if self.look != Look::Sprite(KEY_SPRITE) => Some(20 * SECOND),
+            Kind::Bonus(_) if self.look != Look::Sprite(KEY_SPRITE) => {
+                Some(LIFETIME_SECONDS * SECOND)
+            }
             _ => None,
         }
     }
@@ -87,7 +86,7 @@ impl Extra {
     /// Goes to where `flight` has brought it. Gives `false` if that is outside the room.
     fn fly(&mut self, flight: Flight, now: Tick) -> bool {
         self.position = flight.position(now - self.since);
-        self.position.y >= 0 && self.position.is_over_room()
+        self.position.is_in_range()
     }
 }
 

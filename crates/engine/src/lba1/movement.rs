@@ -86,7 +86,7 @@ impl World {
         self.was_scraping = false;
         for foot in actor.extent.feet() {
             let corner = on_slope(to + foot, room.shape_at(to), to.cell());
-            if corner.is_over_room() && is_wall(corner) {
+            if corner.is_within_edges() && is_wall(corner) {
                 self.was_scraping = true;
                 // Below the room, the game misreads its second test for head room as a pass.
                 let is_misread = needs_head_room && corner.y < 0;
@@ -196,5 +196,5 @@ pub(super) fn faces_wall(actor: &Actor, position: Point, room: &Room) -> bool {
     // The box's back corner, swung round to the front.
     let reach = actor.extent.min.turned(actor.heading.angle() + Angle::new(384));
     let ahead = position + Point { y: CELL_HEIGHT as i16, ..reach };
-    ahead.is_over_room() && room.shape_at(ahead) != AIR
+    ahead.is_within_edges() && room.shape_at(ahead) != AIR
 }

@@ -6,14 +6,11 @@ use std::cmp::Ordering;
 use vestige_raster::lba1::Angle;
 
 use crate::sim::space::{self, Unit, square};
-pub(crate) use crate::sim::space::{CELL_HEIGHT, CELL_WIDTH, Heading, Side};
+pub(crate) use crate::sim::space::{CELL_HEIGHT, CELL_WIDTH, Heading, ROOM_EDGE, Side};
 
 pub(crate) type Point = space::Point<i16>;
 pub(crate) type Extent = space::Extent<i16>;
 pub(super) type Facing = Heading<{ Angle::TURN }>;
-
-/// The greatest x and z that anything may have.
-pub(super) const ROOM_EDGE: i16 = 63 * CELL_WIDTH as i16;
 
 impl Unit for i16 {
     type Angle = Angle;
@@ -38,17 +35,6 @@ impl Unit for i16 {
         let angle = arc_cosine(((short << 14) / distance) as i16);
         let angle = if long < 0 { -angle } else { angle };
         if is_along_x { angle } else { Angle::QUARTER - angle }
-    }
-}
-
-impl Point {
-    pub(super) fn halfway_to(self, other: Self) -> Self {
-        let (one, other) = (self.vector(), other.vector());
-        Self::wrapped([0, 1, 2].map(|axis| (one[axis] + other[axis]) / 2))
-    }
-
-    pub(super) fn is_over_room(self) -> bool {
-        [self.x, self.z].iter().all(|value| (0..=ROOM_EDGE).contains(value))
     }
 }
 

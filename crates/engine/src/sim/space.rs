@@ -10,6 +10,8 @@ use vestige_raster::room::Place;
 pub(crate) const CELL_WIDTH: i32 = 512;
 /// A cell's size along y.
 pub(crate) const CELL_HEIGHT: i32 = 256;
+/// The greatest x and z that anything may have in a room.
+pub(crate) const ROOM_EDGE: i16 = 63 * CELL_WIDTH as i16;
 
 /// For arithmetic that must not wrap at a game's own width, and for drawing.
 pub(crate) type Vector = [i32; 3];
@@ -78,6 +80,15 @@ impl<U: Unit> Point<U> {
     pub(crate) fn along(heading: U::Angle, climb: U::Angle, length: U) -> Self {
         let [ahead, down] = U::rotate(climb, [length.into(), 0]);
         Self::wrapped([0, down.wrapping_neg(), ahead]).turned(heading)
+    }
+
+    pub(crate) fn halfway_to(self, other: Self) -> Self {
+        let (one, other) = (self.vector(), other.vector());
+        Self::wrapped([0, 1, 2].map(|axis| one[axis].midpoint(other[axis])))
+    }
+
+    pub(crate) fn is_within_edges(self) -> bool {
+        [self.x, self.z].iter().all(|value| (U::default()..=ROOM_EDGE.into()).contains(value))
     }
 
     /// The direction and the distance of `target`, as seen from above.

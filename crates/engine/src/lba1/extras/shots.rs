@@ -6,6 +6,8 @@ use crate::lba1::bricks::Scenery;
 use crate::lba1::contact::Blow;
 use crate::lba1::space::Point;
 use crate::lba1::world::World;
+use crate::sim::bonuses::Bonus;
+use crate::sim::bricks::AIR;
 
 /// The ball's sprite and force at each magic level.
 const BALLS: [(i16, i16); 5] = [(1, 4), (1, 4), (42, 6), (43, 8), (13, 10)];
@@ -119,7 +121,8 @@ impl World {
             }
         }
         if has_met_brick && is_ball && shot.bounces > 0 {
-            shot.flight = shot.flight.bounced(from, extra.position, &self.stage.room);
+            let is_blocked = |point| self.stage.room.shape_at(point) != AIR;
+            shot.flight = shot.flight.bounced([from, extra.position], is_blocked);
             (extra.position, extra.since, shot.bounces) = (from, self.clock, shot.bounces - 1);
         } else if has_met_brick || is_spent {
             if is_ball {
@@ -157,7 +160,7 @@ impl World {
         let next = fetch.chase.step(extra.position, target, self.clock);
         (extra.position, extra.kind) = (next.unwrap_or(extra.position), Kind::Fetch(fetch));
         let look = if next.is_none() || self.extra_touched(slot, extra) == Some(fetch.key_slot) {
-            self.collect(KEY_SPRITE, amount, extra.position);
+            self.collect(Bonus::Key, amount, extra.position);
             self.extras.set(fetch.key_slot, None);
             Look::Sprite(KEY_SPRITE)
         } else if key.is_none() {
