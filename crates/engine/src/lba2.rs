@@ -5,6 +5,7 @@
 
 #![allow(dead_code)] // OWNER: lead
 
+mod actions;
 mod actor;
 mod agenda;
 mod animation;
@@ -12,8 +13,11 @@ mod assets;
 mod blend;
 mod bricks;
 mod contact;
+mod extras;
 mod figure;
+mod flows;
 mod hits;
+mod impacts;
 mod movement;
 mod pending;
 mod random;
@@ -24,6 +28,7 @@ mod space;
 mod sprites;
 mod stage;
 mod time;
+mod wagon;
 mod walls;
 mod world;
 

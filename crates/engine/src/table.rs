@@ -24,6 +24,14 @@ impl<T, const N: usize> Table<T, N> {
         self.0.iter().flatten()
     }
 
+    pub(crate) fn get_mut(&mut self, slot: usize) -> Option<&mut T> {
+        self.0.get_mut(slot)?.as_mut()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.0.iter_mut().flatten()
     }

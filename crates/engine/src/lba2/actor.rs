@@ -10,6 +10,7 @@ use super::figure::Figure;
 use super::sound::Hum;
 use super::space::{Angle, Point};
 use super::sprites::Sequence;
+use super::wagon::Wagon;
 use crate::sim;
 pub(crate) use crate::sim::actor::{BodyId, Hoard, Looks, Steering, Traits};
 pub(crate) use crate::sim::cast::ActorId;
@@ -49,8 +50,6 @@ bitflags! {
         const KEEPS_GROUND = 1 << 20;
         /// Its pose is made by its vehicle, and not as it is drawn.
         const POSES_ITSELF = 1 << 21;
-        /// A shot waits to start from a point of its model.
-        const AWAITS_MUZZLE = 1 << 22;
         /// It is to be tried for a fall.
         const MAY_FALL = 1 << 23;
     }
@@ -99,6 +98,9 @@ pub(crate) struct OwnActor {
     /// How far it is from its carrier's middle.
     pub seat_distance: i32,
     pub hum: Option<Hum>,
+    /// The slot of a shot that waits to start from a point of its model.
+    pub muzzle_shot: Option<usize>,
+    pub wagon: Wagon,
 }
 
 impl Actor {

@@ -123,7 +123,7 @@ impl World {
         self.cast.hero_mut().playback.release();
         self.hero_plays(id, mode.into());
         if self.own.carried_animation.is_some() {
-            self.clear_extras();
+            self.extras.clear();
         }
         self.cast.hero_mut().jump_to_keyframe(frame, self.clock);
     }

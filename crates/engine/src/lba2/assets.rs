@@ -26,7 +26,8 @@ pub(super) const FIRST_PACKED_SPRITE: i16 = 100;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct SpriteTables {
     packed: SpriteBounds,
-    scalable: SpriteBounds,
+    /// Those of all extras.
+    pub scalable: SpriteBounds,
     sequences: SpriteBounds,
 }
 

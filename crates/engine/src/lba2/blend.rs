@@ -5,7 +5,7 @@ use std::rc::Rc;
 use vestige_formats::adeline::animation::Keyframe;
 use vestige_raster::lba2::{Matrix, Pose};
 
-use super::actor::Actor;
+use super::actor::{Actor, Steering};
 use super::space::{Angle, Point};
 use super::time::Tick;
 use crate::sim::animation::Clip;
@@ -75,6 +75,7 @@ impl Actor {
     /// How its figure stands, whether or not the original's screen has it in view.
     pub(crate) fn pose(&self) -> Pose {
         match self.own.blend.progress {
+            _ if self.steering == Steering::Wagon => self.own.wagon.posed(self.animated_pose()),
             progress if progress == 0 || matches!(self.own.blend.shown, Shown::Posed(_)) => {
                 self.shown_pose()
             }

@@ -21,6 +21,12 @@ impl Actor {
         if let Some(Looks::Figure(figure)) = &self.looks { Some(figure) } else { None }
     }
 
+    /// The least and the greatest x, y and z of the model that it wears.
+    pub(super) fn model_bounds(&self) -> [[i16; 2]; 3] {
+        let bounds = self.figure().map(|worn| worn.model.header.bounds).unwrap_or_default();
+        bounds.map(|axis| axis.map(|end| end as i16))
+    }
+
     /// Wears the body that it was last given.
     pub(super) fn change_figure(&mut self) {
         let entry = |figure: &Figure| figure.entry;
@@ -54,7 +60,6 @@ impl World {
         }
         // The box is that of the body that is still worn, not of the one to come.
         let actor = &mut self.cast[id];
-        let bounds = actor.figure().map(|worn| worn.model.header.bounds).unwrap_or_default();
-        actor.fit(link, bounds.map(|axis| axis.map(|end| end as i16)));
+        actor.fit(link, actor.model_bounds());
     }
 }

@@ -8,7 +8,7 @@ use crate::sim::contact;
 use crate::sim::time::Turning;
 
 /// Nothing gets through this much armour.
-const IMMUNITY: i16 = 51;
+pub(super) const IMMUNITY: i16 = 51;
 
 pub(super) type Blow = contact::Blow<Lba2>;
 

@@ -1,7 +1,7 @@
 //! One tick of an actor's movement through a room: slopes, falling and landing.
 
 use super::World;
-use super::actor::{Actor, ActorId, State, Steering, Traits};
+use super::actor::{ActorId, State, Steering, Traits};
 use super::animation::{AnimationId, Cue};
 use super::bricks::{AIR, SOLID, top_of};
 use super::space::{CELL_HEIGHT, CELL_WIDTH, Point, ROOM_WIDTH};
@@ -87,7 +87,7 @@ impl World {
         if shape == SOLID {
             stride.to.y = top_of([0, stride.to.y / CELL_HEIGHT, 0]);
             actor.position.y = stride.to.y;
-        } else if !actor.is_on_ramp() {
+        } else if !actor.is_in_bend() {
             stride.to = actor.on_slope(stride.to, shape, stride.from.cell());
         }
         self.meet_actors_if_solid(stride);
@@ -126,7 +126,7 @@ impl World {
             None if shape != AIR => {
                 self.land(stride);
                 let actor = &self.cast[id];
-                if actor.carrier.is_none() && !actor.is_on_ramp() {
+                if actor.carrier.is_none() && !actor.is_in_bend() {
                     stride.to = actor.on_slope(to, shape, to.cell());
                 }
             }
@@ -157,7 +157,7 @@ impl World {
         }
         let (actor, kerb) = (&self.cast[id], stride.to.raised(-KERB));
         if actor.steering == Steering::Wagon {
-            self.cast[id].is_falling |= !actor.is_on_ramp();
+            self.cast[id].is_falling |= !actor.is_in_bend();
         } else if actor.is(Traits::SPRITE) {
             let feet = actor.extent.feet().map(|foot| stride.to + Point { y: -1, ..foot });
             self.cast[id].is_falling |= feet.into_iter().all(|foot| self.brick_at(foot) != SOLID);
@@ -232,12 +232,5 @@ impl World {
             }
         };
         self.hero_plays(animation, cue);
-    }
-}
-
-impl Actor {
-    /// Whether it is a wagon on a piece of rail that sets its height.
-    fn is_on_ramp(&self) -> bool {
-        self.steering == Steering::Wagon && self.notes[0] != 0
     }
 }

@@ -4,4 +4,3 @@ pub(super) mod hero;
 pub(super) mod outdoors;
 pub(super) mod scripts;
 pub(super) mod view;
-pub(super) mod weapons;

@@ -6,12 +6,12 @@ use vestige_formats::adeline::script::{Kind, Question};
 
 use super::actor::{ActorId, Carrier, OwnActor, Steering};
 use super::agenda::Step;
+use super::extras::Extras;
 use super::figure::Figure;
 use super::pending::hero::{Behaviour, Hero, Pad, Zone};
 use super::pending::outdoors::Camera;
 use super::pending::scripts::{Item, Progress, Request, Talk};
 use super::pending::view::{Display, Overlays};
-use super::pending::weapons::Extras;
 use super::random::Additive;
 use super::stage::OwnStage;
 use super::time::{Ramp, SECOND, TICK};

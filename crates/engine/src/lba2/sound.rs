@@ -66,6 +66,12 @@ impl World {
         self.send_sound(Sound { position: Some(position.vector()), ..sound });
     }
 
+    /// The same at a volume of its own.
+    pub(super) fn sound_with_volume(&mut self, sound: (Sound, i32), volume: u8, position: Point) {
+        self.own.soundscape.tuning.volume = volume.into();
+        self.sound_at(sound.0, sound.1, position);
+    }
+
     fn send_sound(&mut self, sound: Sound) {
         if sound.sample != -1 {
             self.outbox.send(Event::Sound(sound));
@@ -136,11 +142,33 @@ impl World {
     }
 
     fn hum(&mut self, id: ActorId) {
-        let Some(Hum { sample, volume }) = self.cast[id].own.hum else { return };
+        if let Some(Hum { sample, volume }) = self.cast[id].own.hum {
+            self.sustain(Some(id), (endless(sample), 0), volume, self.cast[id].position);
+        }
+    }
+
+    /// Starts a sample that is nobody's, or moves it if it is playing.
+    pub(super) fn keep_playing(&mut self, sample: i16, volume: u8, position: Point) {
+        self.sustain(None, (endless(sample), 0), volume, position);
+    }
+
+    /// Has an actor play a sound with this spread, unless it still is. That takes the place of its
+    /// hum, and is its hum if it is endless.
+    pub(super) fn repeat_sound(&mut self, id: ActorId, (sound, spread): (Sound, i32), volume: u8) {
+        if self.cast[id].own.hum.is_some_and(|hum| hum.sample != sound.sample) {
+            self.stop_humming(id);
+        }
+        if sound.repeats == 0 {
+            self.cast[id].own.hum = Some(Hum { sample: sound.sample, volume });
+        }
+        self.sustain(Some(id), (sound, spread), volume, self.cast[id].position);
+    }
+
+    fn sustain(&mut self, source: Option<ActorId>, sound: (Sound, i32), volume: u8, at: Point) {
         self.own.soundscape.tuning.volume = volume.into();
-        let sound = self.tune(endless(sample), 0, self.hear(self.cast[id].position));
-        if self.rules.has_sound {
-            self.outbox.send(Event::Sustain { source: Some(id.0), sound });
+        let sound = self.tune(sound.0, sound.1, self.hear(at));
+        if self.rules.has_sound || sound.repeats != 0 {
+            self.outbox.send(Event::Sustain { source: source.map(|id| id.0), sound });
         }
     }
 

@@ -81,8 +81,7 @@ impl World {
         let (scene, program) = self.tolerate(sim::scene::<Lba2>(&self.files, number))?;
         self.random.rewind();
         self.stop_ambience();
-        self.clear_extras();
-        self.clear_flows();
+        self.extras.clear();
         self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
         (self.stage.own.checksum, self.stage.own.patches) = (scene.checksum, scene.patches.clone());
         self.program = program;

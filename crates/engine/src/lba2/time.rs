@@ -24,6 +24,15 @@ impl Pace {
         Self { speed, covered: SECOND / 2, since: now }
     }
 
+    /// From the three numbers that a save has of it.
+    pub(crate) fn from_saved([speed, covered, since]: [i32; 3]) -> Self {
+        Self { speed, covered, since: Tick(since.cast_unsigned()) }
+    }
+
+    pub(crate) fn to_saved(self) -> [i32; 3] {
+        [self.speed, self.covered, self.since.0.cast_signed()]
+    }
+
     /// Drops what it has covered.
     pub(crate) fn restart(&mut self, now: Tick) {
         *self = Self::new(self.speed, now);

@@ -280,6 +280,10 @@ pub(crate) enum Side {
 }
 
 impl Side {
+    pub(crate) fn opposite(self) -> Self {
+        [Self::Up, Self::Left, Self::Down, Self::Right][self as usize]
+    }
+
     /// `point`, with its coordinate along this direction `distance` beyond that of `origin`.
     pub(crate) fn place<U: Unit>(
         self,

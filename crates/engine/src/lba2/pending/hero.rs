@@ -30,6 +30,7 @@ impl Pad {
 pub(crate) struct Hero {
     pub pushing: Pushing,
     pub fell_from: i32,
+    pub behaviour: Behaviour,
 }
 impl Hero {
     /// FlagClimbing.
@@ -79,4 +80,19 @@ impl World {
     pub(crate) fn start_survey(&mut self, _: ActorId) {}
     /// What MainLoop does for the hero between his zones and his Life.
     pub(crate) fn gather(&mut self) {}
+}
+impl Behaviour {
+    #[allow(non_upper_case_globals)]
+    pub(crate) const Horn: Self = Self(7);
+}
+impl World {
+    pub(crate) fn toggle_shield(&mut self) {}
+    /// MagicBallFlags & MAGIC_BALL_RAPPELEE.
+    pub(crate) fn is_ball_recalled(&self) -> bool {
+        false
+    }
+    /// Info1 of the zone at this index. The survey sets `actor.own.wagon.zone` (PtrZoneRail).
+    pub(crate) fn sets_points(&self, _zone: usize) -> bool {
+        false
+    }
 }

@@ -50,3 +50,13 @@ impl World {
         false
     }
 }
+impl World {
+    /// CalculAltitudeObjet(x, z, -1).
+    pub(crate) fn terrain_bed(&self, _: Point) -> i32 {
+        0
+    }
+    /// ListBuggy[0].Alpha, which is left 0.
+    pub(crate) fn take_buggy_pitch(&mut self) -> crate::lba2::space::Angle {
+        crate::lba2::space::Angle::ZERO
+    }
+}

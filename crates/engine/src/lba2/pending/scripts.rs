@@ -15,6 +15,13 @@ pub(crate) struct Talk;
 #[derive(Default)]
 pub(crate) struct Progress {
     pub keys: u8,
+    pub magic: u8,
+    pub magic_level: u8,
+    pub clover_boxes: u8,
+    /// Kashes, zlitos.
+    pub purses: [i32; 2],
+    pub inventory: [Slot; 32],
+    variable: i16,
 }
 impl Progress {
     /// PLAY_THE_END.
@@ -54,5 +61,54 @@ impl crate::lba2::actor::Actor {
     /// TRACK_MASTER_ROT.
     pub(crate) fn track_turns(&self) -> bool {
         false
+    }
+}
+pub(crate) const FULL_LIFE: i16 = 255;
+pub(crate) const MOST_MONEY: i32 = 999;
+#[derive(Default)]
+pub(crate) struct Slot {
+    pub charge: i32,
+}
+pub(crate) struct Variable(pub u8);
+impl Variable {
+    pub(crate) const CLOVERS: Self = Self(251);
+    pub(crate) const CHAPTER: Self = Self(253);
+    pub(crate) const ZEELICH_RAILS: Self = Self(254);
+}
+impl Item {
+    pub(crate) const DARTS: Self = Self(2);
+    pub(crate) const HORN: Self = Self(22);
+}
+impl From<Item> for Variable {
+    fn from(item: Item) -> Self {
+        Self(item.0)
+    }
+}
+impl std::ops::Index<Variable> for Progress {
+    type Output = i16;
+    fn index(&self, _: Variable) -> &i16 {
+        &self.variable
+    }
+}
+impl std::ops::IndexMut<Variable> for Progress {
+    fn index_mut(&mut self, _: Variable) -> &mut i16 {
+        &mut self.variable
+    }
+}
+impl Progress {
+    pub(crate) fn by_magic_level<T: Copy>(&self, values: [T; 5]) -> T {
+        values[usize::from(self.magic_level).min(4)]
+    }
+    pub(crate) fn full_magic(&self) -> u8 {
+        self.magic_level * 20
+    }
+    pub(crate) fn has(&self, _: Item) -> bool {
+        false
+    }
+    pub(crate) fn money(&self) -> i32 {
+        0
+    }
+    pub(crate) fn coin_sprite(&self) -> i16 {
+        18
     }
 }

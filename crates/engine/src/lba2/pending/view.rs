@@ -20,3 +20,11 @@ impl World {
         self.display.awaits_fade = false;
     }
 }
+pub(crate) enum Sign {
+    Sprite { sprite: i16, pixel: [i16; 2], seconds: i32 },
+    Amount { amount: i16, position: crate::lba2::space::Point },
+}
+impl World {
+    pub(crate) fn show(&mut self, _: Sign) {}
+    pub(crate) fn flash(&mut self, _: i32) {}
+}
