@@ -6,7 +6,9 @@
 //! play.run(50, &[Button::Up]);
 //! ```
 
+pub(crate) mod cases;
 mod figures;
+pub(crate) mod performance;
 mod set;
 
 use std::collections::BTreeMap;

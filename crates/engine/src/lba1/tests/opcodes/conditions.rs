@@ -1,27 +1,10 @@
 //! What Life scripts ask, and how they compare the answer.
 
-use super::{Case, FIGURE, Kind, rows};
+use super::{Case, FIGURE};
+use crate::tiny::cases::{answers, comparisons};
 
 pub(super) fn all() -> impl Iterator<Item = Case> {
-    let answers = rows(ANSWERS)
-        .map(|[first, ticks, condition]| case(first, condition, ticks.parse().unwrap(), true));
-    let comparisons = rows(COMPARISONS).flat_map(|[symbol, outcomes]| {
-        let against = move |(value, outcome)| {
-            case("nop", &format!("fuel {symbol} {value}"), 1, outcome == "yes")
-        };
-        [-1, 50, 51].into_iter().zip(outcomes.split(' ')).map(against)
-    });
-    answers.chain(comparisons)
-}
-
-/// Does `first` once, and tries `condition` on the last tick.
-fn case(first: &str, condition: &str, ticks: u32, holds: bool) -> Case {
-    let script = format!(
-        "if once scene_var(1) == 0; {first}; end;
-        if {condition}; set_scene_var 1 1; else; set_scene_var 1 2; end"
-    );
-    let facts = if holds { "scene_var.1=1" } else { "scene_var.1=2" };
-    Case { actor: FIGURE, kind: Kind::Life, script, ticks, facts }
+    answers(FIGURE, ANSWERS).chain(comparisons(FIGURE, "fuel", [-1, 50, 51]))
 }
 
 const ANSWERS: &str = "
@@ -78,14 +61,4 @@ const ANSWERS: &str = "
     nop                                  | 1 | magic_points == 30
     add_choice 20; add_choice 300; ask 5 | 1 | choice == 300
     nop                                  | 1 | cd_edition == 1
-";
-
-/// Whether 50 compares so with -1, with 50 and with 51.
-const COMPARISONS: &str = "
-    == | no yes no
-    != | yes no yes
-    >  | yes no no
-    >= | yes yes no
-    <  | no no yes
-    <= | no yes yes
 ";

@@ -141,11 +141,11 @@ const COURSE: &str = r#"
     change_scene 1; next_chapter   | 1 | scene=0; chapter=1
     change_scene 1                 | 2 | scene=1; keys=0
     show_journey 4                 | 2 | told=
-    show_journey 4; change_scene 1 | 2 | told=stopsamples, normal to black, journey(4), save in 1 with life 40, black to normal
+    show_journey 4; change_scene 1 | 2 | told=stopsamples, normal to black, journey(4), [save,1,40,2,2], black to normal
     play_movie "BOAT"              | 1 | told=stopsamples, normal to black, movie BOAT, black to normal
     set_zoom 1; play_movie "BOAT"  | 1 | zoomed=false
     play_movie "BOAT"; show_item 3 | 1 | told=stopsamples, normal to black, movie BOAT, black to normal, found 3
     game_over; next_chapter        | 1 | 0.life=0; clovers=0 of 2; chapter=0
-    win_game; next_chapter         | 1 | told=save in 113 with life 50, won; magic=80 at level 2; chapter=0
+    win_game; next_chapter         | 1 | told=[save,113,50,2,2], won; magic=80 at level 2; chapter=0
     quit; next_chapter             | 1 | told=closed; chapter=0
 "#;
