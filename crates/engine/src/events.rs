@@ -40,6 +40,13 @@ pub enum Event {
     Aside(i16),
     /// A mark on the holomap is set, or cleared.
     MapMark(u8, bool),
+    /// A script changes the palette.
+    Palette {
+        /// As the script numbers it.
+        number: u8,
+        /// Whether it fades to it.
+        is_gradual: bool,
+    },
     /// The game saves itself. These are the bytes of the original's file.
     Autosave(Vec<u8>),
     /// Bad data that the game has gone on in spite of. Each is told once.

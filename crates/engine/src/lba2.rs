@@ -17,22 +17,35 @@ mod extras;
 mod figure;
 mod flows;
 mod hits;
+mod host;
 mod impacts;
+mod life;
 mod movement;
+mod movies;
 mod pending;
+mod progress;
 mod random;
+mod request;
 mod riding;
 mod ruleset;
+mod show;
 mod sound;
 mod space;
 mod sprites;
 mod stage;
+mod talk;
 mod time;
+#[cfg(test)]
+pub(crate) mod tiny;
+mod trace;
+mod track;
 mod wagon;
 mod walls;
 mod world;
 
 pub(crate) use ruleset::Lba2;
+pub use show::profile;
+pub use trace::rehearse;
 use world::World;
 
 type Simulation = crate::sim::Simulation<Lba2>;

@@ -61,6 +61,10 @@ impl Run {
         Some(Self { actor, kind, address, patience: PATIENCE })
     }
 
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
+    }
+
     /// Runs until the script is done for this tick, or else gives what is left to do after a
     /// [`Flow::Interlude`].
     pub(crate) fn go_on(mut self, program: &mut Program, host: &mut impl Host) -> Option<Self> {

@@ -12,6 +12,7 @@ mod assets;
 pub(crate) mod bonuses;
 pub(crate) mod bricks;
 pub(crate) mod cast;
+pub(crate) mod choices;
 pub(crate) mod contact;
 mod doors;
 pub(crate) mod flight;

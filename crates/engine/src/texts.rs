@@ -59,6 +59,14 @@ impl Texts {
         Ok(ids.iter().position(|&own| own == id.cast_unsigned()))
     }
 
+    /// Those that any bank has a text in.
+    pub(crate) fn languages(&self) -> impl Iterator<Item = Language> {
+        use Language::*;
+        [English, French, German, Spanish, Italian, Portuguese]
+            .into_iter()
+            .filter(|&it| self.has(it))
+    }
+
     /// Whether any bank has a text in this language.
     pub(crate) fn has(&self, language: Language) -> bool {
         let Ok(archive) = self.files.archive(TEXTS) else { return false };

@@ -94,6 +94,9 @@ fn note<G: Traced>(event: Event, report: &mut Report) {
         Event::StopMidi | Event::StopMusic => json!(["music_stop"]),
         Event::Aside(text) => json!(["aside", text]),
         Event::MapMark(mark, is_set) => json!(["mark", mark, u8::from(is_set)]),
+        Event::Palette { number, is_gradual } => {
+            json!([if is_gradual { "fade" } else { "palette" }, number])
+        }
         Event::Autosave(bytes) => match G::describe_save(&bytes) {
             Ok(event) => event,
             Err(fault) => return report.faults.push(fault),

@@ -90,7 +90,7 @@ impl World {
     /// An answer that does not fit its request counts as [`Answer::Done`].
     pub(super) fn take_answer(&mut self, request: &Request, answer: Answer) {
         match (request, answer) {
-            (Request::Question { .. }, _) => self.talk.choose(answer),
+            (Request::Question { .. }, _) => self.talk.choices.choose(answer),
             (Request::BehaviourPanel, Answer::Behaviour(behaviour)) => {
                 self.set_behaviour(behaviour)
             }

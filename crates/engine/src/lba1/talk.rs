@@ -3,11 +3,11 @@
 use super::actor::ActorId;
 use super::agenda::Step;
 use super::display::Tint;
-use super::request::{Answer, Bubble, Dialogue, Request};
+use super::request::{Bubble, Dialogue, Request};
 use super::world::World;
+use crate::sim::choices::Choices;
 use crate::texts::COMMON_BANK;
 
-const MOST_ANSWERS: usize = 10;
 const WHITE: u8 = 15;
 // Entries of `RESS.HQR`.
 const PLANET_PICTURE: usize = 15;
@@ -17,26 +17,12 @@ const SENDELL_PICTURE: usize = 25;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Talk {
     pub hides_bubbles: bool,
-    /// The text of the player's last answer.
-    pub choice: i16,
-    /// Those of the next question.
-    answers: Vec<i16>,
+    pub choices: Choices,
     last_speaker: Option<ActorId>,
     bubble: Bubble,
 }
 
 impl Talk {
-    pub(super) fn add_answer(&mut self, text: i16) {
-        self.answers.extend((self.answers.len() < MOST_ANSWERS).then_some(text));
-    }
-
-    /// Anything but one of the answers counts as the first.
-    pub(super) fn choose(&mut self, answer: Answer) {
-        let place = if let Answer::Choice(place) = answer { place } else { 0 };
-        let answers = std::mem::take(&mut self.answers);
-        self.choice = *answers.get(place).or(answers.first()).unwrap_or(&self.choice);
-    }
-
     fn bubble_for(&mut self, speaker: ActorId) -> Option<Bubble> {
         if self.hides_bubbles {
             return None;
@@ -70,7 +56,7 @@ impl World {
 
     pub(super) fn ask(&mut self, speaker: ActorId, text: i16) {
         let dialogue = self.words_of(speaker, text);
-        self.interrupt(Request::Question { dialogue, answers: self.talk.answers.clone() });
+        self.interrupt(Request::Question { dialogue, answers: self.talk.choices.offered.clone() });
     }
 
     /// The hero reads out what a zone has written on it.

@@ -63,6 +63,27 @@ pub(crate) enum Carrier {
     Scenery(usize),
 }
 
+impl Carrier {
+    /// Added to the number of an object of the scenery.
+    const SCENERY: i16 = 1024;
+
+    /// As scripts and saves know it.
+    pub(super) fn number(carrier: Option<Self>) -> i16 {
+        match carrier {
+            None => -1,
+            Some(Self::Actor(id)) => id.0.into(),
+            Some(Self::Scenery(object)) => Self::SCENERY | object as i16,
+        }
+    }
+
+    pub(super) fn numbered(number: i16) -> Option<Self> {
+        (number >= 0).then_some(match number & Self::SCENERY {
+            0 => Self::Actor(ActorId(number as u8)),
+            _ => Self::Scenery((number & !Self::SCENERY) as usize),
+        })
+    }
+}
+
 impl From<ActorId> for Carrier {
     fn from(id: ActorId) -> Self {
         Self::Actor(id)

@@ -59,7 +59,7 @@ impl World {
             false if AnimationId::REEL.contains(&playing) => self.act_on_keyframe(id, 1),
             true => drop(self.animate(id, AnimationId::SHRUG_OFF, Cue::Through)),
             false => {
-                if let Some(angle) = blow.turns_to.filter(|_| !victim.track_turns()) {
+                if let Some(angle) = blow.turns_to.filter(|_| !victim.bookmarks.track_turns) {
                     victim.ramp = Turning::hold(angle, self.clock);
                 }
                 let reel = AnimationId::REEL[self.random.below(2) as usize];

@@ -10,10 +10,12 @@ use super::extras::Extras;
 use super::figure::Figure;
 use super::pending::hero::{Behaviour, Hero, Pad, Zone};
 use super::pending::outdoors::Camera;
-use super::pending::scripts::{Item, Progress, Request, Talk};
 use super::pending::view::{Display, Overlays};
+use super::progress::{Item, Progress};
 use super::random::Additive;
+use super::request::Request;
 use super::stage::OwnStage;
+use super::talk::Talk;
 use super::time::{Ramp, SECOND, TICK};
 use super::world::OwnWorld;
 use super::{Answer, Performer, World};
@@ -118,7 +120,10 @@ impl Ruleset for Lba2 {
     }
 
     fn obey(performer: &mut Performer, kind: Kind, command: &mut Command) -> Result<Flow> {
-        performer.obey_command(kind, command)
+        match kind {
+            Kind::Life => performer.obey_life(command),
+            Kind::Track => performer.obey_track(command),
+        }
     }
 
     fn save(world: &World, point: SavePoint) -> Option<Vec<u8>> {

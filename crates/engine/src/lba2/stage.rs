@@ -18,8 +18,6 @@ pub(crate) struct OwnStage {
     pub first_fragment: usize,
     /// A save only restores the actors of a scene that still has the same.
     pub checksum: u32,
-    /// The places of its scripts that a save keeps.
-    pub patches: Vec<vestige_formats::adeline::scene::Patch>,
 }
 
 /// What the hero goes on doing in the next scene.
@@ -83,7 +81,7 @@ impl World {
         self.stop_ambience();
         self.extras.clear();
         self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
-        (self.stage.own.checksum, self.stage.own.patches) = (scene.checksum, scene.patches.clone());
+        self.stage.own.checksum = scene.checksum;
         self.program = program;
         self.cast.set_count(scene.actors.len());
         for (id, record) in self.cast.ids().zip(&scene.actors).skip(1) {

@@ -8,7 +8,7 @@ use rails::{Bend, Rail};
 use super::World;
 use super::actor::{Actor, Steering};
 use super::movement::Stride;
-use super::pending::scripts::Variable;
+use super::progress::Variable;
 use super::space::{Angle, Point};
 use super::time::{Pace, Ramp};
 use crate::sim::cast::ActorId;

@@ -5,6 +5,7 @@ use vestige_asset::{Error, Result, text};
 use super::Lba2;
 use super::actor::Actor;
 use super::assets::SpriteTables;
+use super::host::Leftovers;
 use super::sound::Soundscape;
 use super::space::Point;
 use super::stage::CarriedAnimation;
@@ -22,6 +23,7 @@ pub(crate) type World = sim::World<Lba2>;
 pub(crate) struct OwnWorld {
     pub sprites: SpriteTables,
     pub soundscape: Soundscape,
+    pub leftovers: Leftovers,
     /// The scene has not been shown yet. Nobody moves in such a tick.
     pub is_first_tick: bool,
     /// The same, if the hero has come from another scene.
@@ -45,6 +47,7 @@ impl World {
     pub(super) fn open(&mut self, opening: Opening) -> Result<()> {
         *self.cast.hero_mut() = Actor::hero();
         self.own.sprites = self.load_sprite_tables();
+        self.load_marks();
         match opening {
             Opening::New { player, scene } => {
                 sim::scene::<Lba2>(&self.files, scene)?;

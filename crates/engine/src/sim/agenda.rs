@@ -1,5 +1,7 @@
 //! What is left of the tick. Keeping it as a list is what lets a tick stop for the player anywhere.
 
+use vestige_formats::adeline::script::Kind;
+
 use super::cast::ActorId;
 use super::{Ending, Ruleset};
 use crate::script::Run;
@@ -49,6 +51,13 @@ impl<G: Ruleset> Agenda<G> {
     /// Whether the task in hand has added any.
     pub(crate) fn has_grown(&self) -> bool {
         self.tasks.len() > self.settled
+    }
+
+    /// Drops what is left of a Life script that has stopped for a request.
+    pub(crate) fn cut_life_short(&mut self) {
+        let before = self.tasks.len();
+        self.tasks.retain(|task| !matches!(task, Task::Script(_, run) if run.kind() == Kind::Life));
+        self.settled -= before - self.tasks.len();
     }
 
     pub(super) fn add(&mut self, tasks: impl IntoIterator<Item = Task<G>>) {

@@ -66,12 +66,17 @@ impl<G: Ruleset> Cast<G> {
 
     /// Takes an actor out of the scene, and drops those that it carries.
     pub(crate) fn remove(&mut self, id: ActorId) {
+        self.unload(id);
+        self[id].retire();
+    }
+
+    /// Drops those that an actor carries.
+    pub(crate) fn unload(&mut self, id: ActorId) {
         if self[id].is(Traits::CARRIER) {
             for rider in self.iter_mut() {
                 rider.carrier.take_if(|carrier| *carrier == id.into());
             }
         }
-        self[id].retire();
     }
 }
 

@@ -6,6 +6,7 @@ mod conditions;
 mod life;
 mod track;
 
+pub(crate) use conditions::FAR;
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::script::{Kind, Op, Question};
 

@@ -68,6 +68,11 @@ impl<G: Ruleset> Stage<G> {
         })
     }
 
+    /// Its own tune will not be started.
+    pub(crate) fn silence(&mut self) {
+        self.settings.music = NO_MUSIC;
+    }
+
     pub(crate) fn music(&self) -> Option<u8> {
         Some(self.settings.music).filter(|&tune| tune != NO_MUSIC)
     }

@@ -3,7 +3,7 @@
 use super::{Extra, Flags, Look, Motion, Throw};
 use crate::events::Sound;
 use crate::lba2::World;
-use crate::lba2::pending::scripts::{FULL_LIFE, Item, Variable};
+use crate::lba2::progress::{FULL_CHARGE, FULL_LIFE, Item, Variable};
 use crate::lba2::space::{Angle, Extent, Point};
 use crate::sim::actor::Hoard;
 use crate::sim::bonuses::{Bonus, LIFETIME_SECONDS};
@@ -17,7 +17,6 @@ pub(super) const APPEAR_SAMPLE: i16 = 3;
 const EMPTY_HORN_SAMPLE: i16 = 10;
 /// Kashes, and zlitos.
 pub(super) const COIN_SPRITES: [i16; 2] = [18, 19];
-pub(super) const FULL_HORN: i32 = 100;
 /// How far a bonus may miss the hero, from side to side.
 const HEADING_SPREAD: i32 = 300;
 /// The need of a hero who has just enough of something.
@@ -114,7 +113,7 @@ impl World {
                 0,
             ),
             Bonus::Life if progress.has(Item::HORN) => {
-                (i32::from(FULL_LIFE) + FULL_HORN, life.saturating_add(self.horn_charge()), 15)
+                (i32::from(FULL_LIFE) + FULL_CHARGE, life.saturating_add(self.horn_charge()), 15)
             }
             Bonus::Life => (FULL_LIFE.into(), life, 10),
             Bonus::Magic => (progress.full_magic().into(), progress.magic.into(), 0),

@@ -4,8 +4,8 @@ use super::pickups::COLLECT_SAMPLE;
 use super::{Extra, Flags, Look, Missile, Throw};
 use crate::events::Sound;
 use crate::lba2::World;
-use crate::lba2::pending::scripts::Item;
 use crate::lba2::pending::view::Sign;
+use crate::lba2::progress::Item;
 use crate::lba2::space::{Angle, Extent, Point};
 use crate::sim::actor::Traits;
 use crate::sim::bricks::AIR;
@@ -57,7 +57,7 @@ impl World {
     pub(in crate::lba2) fn throw_dart(&mut self, throw: Throw) -> Option<usize> {
         let slot = self.throw(Missile::Model([MODEL, -1], FORCE), throw, ActorId::HERO)?;
         self.extras.get_mut(slot)?.flags.insert(Flags::DART);
-        let count = &mut self.progress[Item::DARTS.into()];
+        let count = &mut self.progress[Item::DARTS];
         *count = count.wrapping_sub((*count != 0).into());
         Some(slot)
     }
@@ -89,7 +89,7 @@ impl World {
     /// Gives the hero all three, wherever they are.
     pub(in crate::lba2) fn gather_darts(&mut self) {
         self.extras.darts.iter_mut().for_each(|dart| dart.is_taken = true);
-        self.progress[Item::DARTS.into()] = self.extras.darts.len() as i16;
+        self.progress[Item::DARTS] = self.extras.darts.len() as i16;
     }
 
     /// Gives him those that he touches.
@@ -101,8 +101,7 @@ impl World {
                 && hero.bounds().overlaps(self.extras.dart_extent.at(dart.position))
             {
                 self.extras.darts[number].is_taken = true;
-                self.progress[Item::DARTS.into()] =
-                    self.progress[Item::DARTS.into()].wrapping_add(1);
+                self.progress[Item::DARTS] = self.progress[Item::DARTS].wrapping_add(1);
                 self.sound_at(Sound::new(COLLECT_SAMPLE), 0, dart.position);
                 self.show(Sign::Sprite { sprite: SPRITE, pixel: [15, 30], seconds: 2 });
             }

@@ -1,12 +1,12 @@
 //! How bonuses that lie about are picked up, kicked away, or sucked into the horn.
 
-use super::bonuses::{APPEAR_SAMPLE, COIN_SPRITES, FULL_HORN};
+use super::bonuses::{APPEAR_SAMPLE, COIN_SPRITES};
 use super::{Extra, Flags, Look, Throw};
 use crate::events::Sound;
 use crate::lba2::World;
 use crate::lba2::pending::hero::Behaviour;
-use crate::lba2::pending::scripts::{FULL_LIFE, Item, MOST_MONEY, Variable};
 use crate::lba2::pending::view::Sign;
+use crate::lba2::progress::{FULL_CHARGE, FULL_LIFE, Item, MOST_MONEY, Variable};
 use crate::lba2::space::Angle;
 use crate::sim::actor::Traits;
 use crate::sim::animation::AnimationId;
@@ -64,7 +64,7 @@ impl World {
         match (coin, kind) {
             (Some(coin), _) if is_hero => {
                 let purse = &mut progress.purses[coin];
-                *purse = purse.saturating_add(amount.into()).min(MOST_MONEY);
+                *purse = purse.saturating_add(amount).min(MOST_MONEY);
             }
             (Some(_), _) => {}
             (_, Some(Bonus::Life)) if *life < FULL_LIFE => {
@@ -90,7 +90,7 @@ impl World {
     fn take_clovers(&mut self, amount: i16) {
         let (progress, hero) = (&mut self.progress, self.cast.hero_mut());
         let (clovers, boxes) =
-            (progress[Variable::CLOVERS].saturating_add(amount), progress.clover_boxes.into());
+            (progress[Variable::CLOVERS].saturating_add(amount), progress.clover_boxes);
         progress[Variable::CLOVERS] = clovers.min(boxes);
         let mut spare = clovers.saturating_sub(boxes);
         if spare > 0 && (hero.life < FULL_LIFE || progress.magic < progress.full_magic()) {
@@ -98,7 +98,7 @@ impl World {
             spare -= 1;
         }
         if spare > 0 && progress.has(Item::HORN) {
-            self.fill_horn(FULL_HORN);
+            self.fill_horn(FULL_CHARGE);
         }
     }
 
@@ -134,7 +134,7 @@ impl World {
             && hero.playback.id == AnimationId::WALK
             && bonus.look.is_sprite(Bonus::Life.sprite())
             && self.extras.inhaled.is_none()
-            && self.horn_charge() < FULL_HORN
+            && self.horn_charge() < FULL_CHARGE
             && hero.position.bearing(bonus.position).distance <= HORN_REACH
     }
 
@@ -152,11 +152,11 @@ impl World {
     }
 
     pub(super) fn horn_charge(&self) -> i32 {
-        self.progress.inventory[usize::from(Item::HORN.0)].charge
+        self.progress.slot(Item::HORN).charge
     }
 
     pub(super) fn fill_horn(&mut self, hearts: i32) {
-        self.progress.inventory[usize::from(Item::HORN.0)].charge =
-            self.horn_charge().saturating_add(hearts).min(FULL_HORN);
+        self.progress.slot_mut(Item::HORN).charge =
+            self.horn_charge().saturating_add(hearts).min(FULL_CHARGE);
     }
 }

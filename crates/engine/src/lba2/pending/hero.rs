@@ -5,17 +5,34 @@ use crate::Controls;
 use crate::lba2::actor::{ActorId, BodyId};
 use crate::lba2::contact::Pushing;
 use crate::lba2::movement::Stride;
-use crate::lba2::pending::scripts::Request;
+use crate::lba2::request::Request;
 use crate::lba2::{Answer, World};
 use crate::sim::Rules;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Behaviour(pub u8);
+pub(crate) enum Behaviour {
+    #[default]
+    Normal,
+    Discreet = 3,
+    Horn = 6,
+}
+impl Behaviour {
+    pub(crate) fn from_code(_: u8) -> Self {
+        Self::Normal
+    }
+}
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Zone;
+pub(crate) struct Zone {
+    pub info: [i32; 8],
+}
+impl Zone {
+    pub(crate) fn is(&self, _: vestige_formats::adeline::script::ZoneKind, _number: u8) -> bool {
+        false
+    }
+}
 impl From<&scene::Zone> for Zone {
     fn from(_: &scene::Zone) -> Self {
-        Self
+        Self::default()
     }
 }
 #[derive(Default)]
@@ -24,6 +41,7 @@ pub(crate) struct Pad {
     pub stops_on_change: bool,
 }
 impl Pad {
+    pub(crate) fn let_go(&mut self, _: crate::Buttons) {}
     pub(crate) fn read(&mut self, _: Controls, _: Rules) {}
 }
 #[derive(Default)]
@@ -31,6 +49,8 @@ pub(crate) struct Hero {
     pub pushing: Pushing,
     pub fell_from: i32,
     pub behaviour: Behaviour,
+    pub is_acting: bool,
+    pub item_in_hand: Option<crate::lba2::progress::Item>,
 }
 impl Hero {
     /// FlagClimbing.
@@ -48,7 +68,29 @@ impl Hero {
 }
 impl World {
     pub(crate) fn read_buttons(&mut self) {}
-    pub(crate) fn take_answer(&mut self, _: &Request, _: Answer) {}
+    pub(crate) fn take_answer(&mut self, request: &Request, answer: Answer) {
+        // Keep this call for every request that is not yours.
+        self.finish_showing(request, answer);
+    }
+    pub(crate) fn set_behaviour(&mut self, _: Behaviour) {}
+    pub(crate) fn set_steering(
+        &mut self,
+        id: ActorId,
+        steering: crate::lba2::actor::Steering,
+        _operand: i32,
+    ) {
+        self.cast[id].steering = steering;
+    }
+    /// POS_OBJ_AROUND's operands, in their order.
+    pub(crate) fn place_beside(&mut self, _: ActorId, _other: ActorId) {}
+    /// The seven Life commands that set zones.
+    pub(crate) fn switch_zones(
+        &mut self,
+        _: vestige_formats::adeline::script::ZoneKind,
+        _number: u8,
+        _setting: i32,
+    ) {
+    }
     pub(crate) fn steer(&mut self, _: ActorId) {}
     pub(crate) fn start_dying(&mut self, _: ActorId) {}
     /// False ends the tick.
@@ -80,10 +122,6 @@ impl World {
     pub(crate) fn start_survey(&mut self, _: ActorId) {}
     /// What MainLoop does for the hero between his zones and his Life.
     pub(crate) fn gather(&mut self) {}
-}
-impl Behaviour {
-    #[allow(non_upper_case_globals)]
-    pub(crate) const Horn: Self = Self(7);
 }
 impl World {
     pub(crate) fn toggle_shield(&mut self) {}

@@ -7,8 +7,18 @@ use crate::lba2::space::{Extent, Point};
 #[derive(Default)]
 pub(crate) struct Camera {
     pub is_held: bool,
+    pub is_stale: bool,
+    pub subject: ActorId,
+    pub cell: [i32; 3],
 }
 impl World {
+    pub(crate) fn park_buggy(&mut self, _: ActorId, _how: u8) {}
+    /// CAMERA_CENTER.
+    pub(crate) fn turn_camera(&mut self, _quarters: i32) {}
+    /// CAM_FOLLOW: subject, FirstTime, the subject's cell, start_survey, CameraCenter(0).
+    pub(crate) fn follow_by_script(&mut self, _: ActorId) {}
+    /// DoFoundObj's VueDistance = DefVueDistance[0], the hero's cell, CameraCenter(0).
+    pub(crate) fn centre_on_find(&mut self) {}
     pub(crate) fn load_island(&mut self) {}
     /// DoAnimExt, between the lead's `Stride::new` and `note_safety`.
     pub(crate) fn move_outdoors(&mut self, _: &mut Stride) {}

@@ -40,7 +40,7 @@ impl Installed {
 
 impl<G: Show> Media<G> {
     pub(crate) fn text_languages(&self) -> Vec<Language> {
-        languages().filter(|&language| self.texts.has(language)).collect()
+        self.texts.languages().collect()
     }
 
     pub(crate) fn voice_languages(&self) -> Vec<Language> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use vestige_asset::{Error, ErrorKind, Result};
 use vestige_catalog::{Game, GameCopy, Install, Machine, Thing, find_games};
 use vestige_convert::{Orchestra, sources};
-use vestige_engine::{GameFiles, GameProfile, lba1};
+use vestige_engine::{GameFiles, GameProfile, lba1, lba2};
 
 use crate::arguments::{Input, Play};
 use crate::commands::games::edition_name;
@@ -14,14 +14,14 @@ use crate::console::{Console, counted};
 use crate::input::{View, folder_at};
 
 /// The games that the engine plays.
-const PLAYED: [Game; 1] = [Game::Lba1];
+const PLAYED: [Game; 2] = [Game::Lba1, Game::Lba2];
 
 /// One copy of a game that the engine plays.
 pub(in crate::commands) struct Playable {
     /// Its edition, and where it is.
     pub(super) title: String,
     install: Install,
-    pub(in crate::commands) files: GameFiles,
+    pub(super) files: GameFiles,
 }
 
 impl Playable {
@@ -63,7 +63,16 @@ impl Playable {
     pub(super) fn profile(&self, orchestra: &Rc<Orchestra>) -> Rc<dyn GameProfile> {
         let (orchestra, install) = (orchestra.clone(), Some(self.install.clone()));
         let soundfont = Box::new(move || orchestra.soundfont().map(|(instruments, _)| instruments));
-        Rc::new(lba1::profile(self.files.clone(), install, soundfont))
+        match self.game() {
+            Game::Lba2 => Rc::new(lba2::profile(self.files.clone(), install)),
+            _ => Rc::new(lba1::profile(self.files.clone(), install, soundfont)),
+        }
+    }
+
+    /// Plays each scene for `ticks` ticks. Gives how many there are, and the faults met.
+    pub(in crate::commands) fn rehearse(&self, ticks: u32) -> Result<(usize, Vec<Error>)> {
+        let rehearse = if self.game() == Game::Lba2 { lba2::rehearse } else { lba1::rehearse };
+        rehearse(&self.files, ticks)
     }
 }
 

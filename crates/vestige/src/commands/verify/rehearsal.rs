@@ -4,13 +4,12 @@ use std::path::Path;
 
 use vestige_asset::{Error, ErrorKind, Fields, json};
 use vestige_catalog::{Game, GameCopy, Problem};
-use vestige_engine::lba1;
 
 use super::{ROWS, problem_fields, problem_row, section};
 use crate::commands::play::Playable;
 use crate::console::counted;
 
-/// Six seconds.
+/// Five or six seconds.
 const TICKS: u32 = 300;
 
 /// What came of playing the scenes of one copy.
@@ -24,7 +23,7 @@ pub(super) struct Rehearsal {
 impl Rehearsal {
     /// `None` if the engine cannot play this copy, or its scenes cannot be listed.
     pub(super) fn of(copy: &GameCopy, found_in: &Path) -> Option<Self> {
-        let (scenes, faults) = lba1::rehearse(&Playable::of(copy, found_in)?.files, TICKS).ok()?;
+        let (scenes, faults) = Playable::of(copy, found_in)?.rehearse(TICKS).ok()?;
         let faults = faults.into_iter().map(|error| Problem { path: within_game(&error), error });
         Some(Self { game: copy.game, path: copy.path.clone(), scenes, faults: faults.collect() })
     }
