@@ -26,7 +26,10 @@ pub use detect::{unpacked_bytes, unpacked_name};
 pub use edition::{Edition, Evidence, Fingerprint, GameCopy, Survey, find_games};
 pub use format::{Format, Grade, Role};
 pub use game::Game;
-pub use guide::{Chart, Colours, Outline, Purpose, entry_title, game_of_archive, resources_near};
+pub use guide::{
+    Chart, Colours, ISLANDS, Outline, Purpose, entry_title, game_of_archive, island_palette,
+    island_sky, resources_near,
+};
 pub use install::{Install, Machine, Music, with_installs_merged};
 pub use instruments::{game_timbres, installed_soundfonts};
 pub use registry::{find_format, formats};

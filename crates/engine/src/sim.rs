@@ -11,6 +11,7 @@ pub(crate) mod animation;
 mod assets;
 pub(crate) mod bonuses;
 pub(crate) mod bricks;
+pub(crate) mod camera;
 pub(crate) mod cast;
 pub(crate) mod choices;
 pub(crate) mod contact;

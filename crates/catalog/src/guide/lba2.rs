@@ -7,8 +7,9 @@ use super::Outline;
 use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 
 const TEXT_BANKS: usize = 15;
-/// In the game's order, which is that of their skies and palettes in `RESS.HQR`.
-const ISLANDS: [&str; 12] = [
+/// The stems of LBA2's islands' files, in the game's order, which is that of their skies and
+/// palettes in `RESS.HQR`.
+pub const ISLANDS: [&str; 12] = [
     "citadel", "sendell", "desert", "emeraude", "otringal", "celebrat", "platform", "mosquibe",
     "knartas", "ilotcx", "ascence", "souscelb",
 ];
@@ -60,7 +61,7 @@ pub(super) fn map(outline: &Outline) -> Option<Map> {
 }
 
 /// The entry of `RESS.HQR` that colours the island in this file: the main palette if it is none.
-pub(crate) fn island_palette(file_name: &str) -> usize {
+pub fn island_palette(file_name: &str) -> usize {
     let island = match split_extension(file_name) {
         ("citabau", "ile" | "obl") => return CLEAR_PALETTE,
         ("celebra2", "ile" | "obl") => "celebrat",
@@ -72,7 +73,7 @@ pub(crate) fn island_palette(file_name: &str) -> usize {
 }
 
 /// The entry of `RESS.HQR` that is the sky and the sea of the island in this file.
-pub(crate) fn island_sky(file_name: &str) -> Option<usize> {
+pub fn island_sky(file_name: &str) -> Option<usize> {
     match island_palette(file_name) {
         CLEAR_PALETTE => Some(CLEAR_SKY),
         palette => Some(FIRST_SKY + palette.checked_sub(FIRST_PALETTE)?),

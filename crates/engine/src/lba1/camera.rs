@@ -1,18 +1,13 @@
 //! What part of the room is in view, and in earshot. Both are those of the original's screen,
 //! however large the window is.
 
-use std::ops::RangeInclusive;
-
-use vestige_formats::adeline::grid::SIDE;
 use vestige_raster::lba1::{self as raster, Angle, Vector};
 use vestige_raster::room::Place;
 
 use super::actor::ActorId;
-use super::space::{CELL_HEIGHT, CELL_WIDTH, Point};
+use super::space::Point;
 use crate::events::{Event, Sound};
-
-/// Where on the screen the actor that is followed may be before the view jumps.
-const MARGINS: [RangeInclusive<i32>; 2] = [80..=539, 80..=429];
+use crate::sim::camera::{ALL_ROWS, cell_beyond, cell_over, focus, is_near_edge};
 
 /// The point of view.
 #[derive(Debug, Clone, Copy, Default)]
@@ -50,19 +45,14 @@ impl Camera {
     }
 
     pub(super) fn centre_on(&mut self, position: Point) {
-        self.next_cell = position.raised(CELL_HEIGHT as i16).cell();
+        self.next_cell = cell_over(position);
     }
 
     /// Jumps ahead of `position` if that is near the screen's edge.
     pub(super) fn keep_in_view(&mut self, position: Point) {
-        let [across, down] =
-            self.projection().project(relative_to(self.next_cell, position)).unwrap_or_default();
-        let is_well_inside = MARGINS[0].contains(&across) && MARGINS[1].contains(&down);
-        if !self.is_held && !is_well_inside {
-            let (cell, last) = (position.cell(), self.next_cell);
-            let ahead =
-                |axis: usize| (cell[axis] + (cell[axis] - last[axis]) / 2).min(SIDE as i32 - 1);
-            self.next_cell = [ahead(0), cell[1], ahead(2)];
+        let pixel = self.projection().project(relative_to(self.next_cell, position));
+        if !self.is_held && is_near_edge(pixel.unwrap_or_default(), ALL_ROWS) {
+            self.next_cell = cell_beyond(position, self.next_cell);
         }
     }
 
@@ -74,8 +64,8 @@ impl Camera {
 }
 
 fn relative_to(cell: Place, point: Point) -> Vector {
-    let ([x, y, z], [cell_x, cell_y, cell_z]) = (point.vector(), cell);
-    [x - cell_x * CELL_WIDTH, y - cell_y * CELL_HEIGHT, z - cell_z * CELL_WIDTH]
+    let ([x, y, z], [from_x, from_y, from_z]) = (point.vector(), focus(cell));
+    [x - from_x, y - from_y, z - from_z]
 }
 
 /// A sound is panned across the screen, and dies away within half a screen of its edges.

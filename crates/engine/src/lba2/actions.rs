@@ -130,7 +130,7 @@ impl World {
     /// it comes from.
     fn fire(&mut self, id: ActorId, point: i16, first_sprite: i16, throw: Throw) -> Option<usize> {
         let sprite = first_sprite + i16::from(self.progress.magic_level.saturating_sub(1));
-        let climb = throw.climb - self.take_buggy_pitch();
+        let climb = throw.climb - std::mem::take(&mut self.own.buggy.chassis.pitch);
         let throw = Throw { from: Point::from([point, 0, 0]), climb, ..throw };
         let slot =
             self.throw(Missile::Sprite(Look::sprite(sprite), self.ball_force()), throw, id)?;

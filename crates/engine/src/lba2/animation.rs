@@ -2,8 +2,8 @@
 
 use super::World;
 use super::actor::{ActorId, BodyId, State, Traits};
-use super::blend::{Blend, HOLDS_UP, TURNS};
-use super::space::{Angle, Point};
+use super::blend::{HOLDS_UP, TURNS};
+use super::space::Point;
 use super::stage::CarriedAnimation;
 pub(crate) use crate::sim::animation::{AnimationId, Mode};
 
@@ -39,6 +39,11 @@ impl AnimationId {
     pub(super) const BLOWTRON: Self = Self(45);
     pub(super) const CHOKE: Self = Self(46);
     pub(super) const LEAVE_MAZE: Self = Self(47);
+
+    /// Whether it is one of those that a blow starts.
+    pub(super) fn is_smarting(self) -> bool {
+        Self::REEL.contains(&self) || self == Self::SHRUG_OFF
+    }
 }
 
 /// How an animation is started. One that does not loop is followed by the actor's next.
@@ -110,9 +115,7 @@ impl World {
         let actor = &mut self.cast[id];
         let body = std::mem::replace(&mut actor.body, BodyId::NONE);
         actor.playback.release();
-        (actor.playback.clip, actor.playback.frame, actor.own.blend) = (None, 0, Blend::default());
-        (actor.looks, actor.own.next_figure, actor.step) = (None, None, Point::default());
-        (actor.climb, actor.own.roll) = (Angle::ZERO, Angle::ZERO);
+        actor.clear_figure();
         self.dress(id, body);
         self.animate(id, animation, Cue::Loop);
     }

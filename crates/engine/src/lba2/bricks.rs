@@ -4,7 +4,7 @@ use vestige_formats::adeline::grid::{HEIGHT, SIDE};
 use vestige_raster::room::Place;
 
 use super::World;
-use super::actor::{Actor, State};
+use super::actor::{Actor, ActorId, State};
 use super::space::Point;
 pub(super) use crate::sim::bricks::{AIR, SOLID, top_of};
 use crate::sim::bricks::{is_across, is_roofed, on_slope, shape};
@@ -52,19 +52,31 @@ impl World {
     }
 
     /// `floor`, raised on to any actors on the screen that are wholly between it and `height`.
-    pub(super) fn on_actors_below(&self, mut floor: Point, height: i32) -> Point {
-        for (_, actor) in self.cast.iter() {
+    pub(super) fn on_actors_below(&self, floor: Point, height: i32) -> Point {
+        let is_seen = |actor: &Actor| actor.is_in(State::ON_SCREEN) || self.own.is_first_tick;
+        self.actor_below(floor, height, is_seen).0
+    }
+
+    /// The same of any actor that `counts`, and the last that it has been raised on to.
+    pub(super) fn actor_below(
+        &self,
+        mut floor: Point,
+        height: i32,
+        counts: impl Fn(&Actor) -> bool,
+    ) -> (Point, Option<ActorId>) {
+        let mut highest = None;
+        for (id, actor) in self.cast.iter() {
             let bounds = actor.bounds();
-            if (actor.is_in(State::ON_SCREEN) || self.own.is_first_tick)
+            if counts(actor)
                 && actor.is_visible()
                 && bounds.contains(Point { y: bounds.min.y, ..floor })
                 && bounds.min.y >= floor.y
                 && bounds.max.y <= height
             {
-                floor.y = bounds.max.y;
+                (floor.y, highest) = (bounds.max.y, Some(id));
             }
         }
-        floor
+        (floor, highest)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::World;
 use super::actor::{ActorId, Steering, Traits};
-use super::animation::AnimationId;
 use super::bricks::AIR;
 use super::hits::Blow;
 use super::movement::Stride;
@@ -87,8 +86,7 @@ impl World {
             return Meeting::Riding;
         }
         let (playing, in_the_way) = (obstacle.playback.id, obstacle.bounds());
-        let is_smarting = AnimationId::REEL.contains(&playing) || playing == AnimationId::SHRUG_OFF;
-        let is_on_head = is_on_top && is_figure && !is_smarting;
+        let is_on_head = is_on_top && is_figure && !playing.is_smarting();
         if is_on_head {
             self.hit(other, Blow { by: Some(id), force: 1, turns_to: None });
         }

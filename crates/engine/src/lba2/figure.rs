@@ -6,6 +6,8 @@ use vestige_formats::adeline::body::lba2::Body;
 
 use super::World;
 use super::actor::{Actor, ActorId, BodyId, Looks, Traits};
+use super::blend::Blend;
+use super::space::{Angle, Point};
 
 /// A model that an actor wears.
 #[derive(Debug, Clone)]
@@ -25,6 +27,13 @@ impl Actor {
     pub(super) fn model_bounds(&self) -> [[i16; 2]; 3] {
         let bounds = self.figure().map(|worn| worn.model.header.bounds).unwrap_or_default();
         bounds.map(|axis| axis.map(|end| end as i16))
+    }
+
+    /// Leaves it upright, with no model and no place in any animation.
+    pub(super) fn clear_figure(&mut self) {
+        (self.playback.clip, self.playback.frame, self.own.blend) = (None, 0, Blend::default());
+        (self.looks, self.own.next_figure, self.step) = (None, None, Point::default());
+        (self.climb, self.own.roll) = (Angle::ZERO, Angle::ZERO);
     }
 
     /// Wears the body that it was last given.

@@ -1,16 +1,16 @@
 //! One tick of an actor's movement through a room: slopes, falling and landing.
 
 use super::World;
-use super::actor::{ActorId, State, Steering, Traits};
+use super::actor::{Actor, ActorId, State, Steering, Traits};
 use super::animation::{AnimationId, Cue};
 use super::bricks::{AIR, SOLID, top_of};
 use super::space::{CELL_HEIGHT, CELL_WIDTH, Point, ROOM_WIDTH};
 use crate::sim::bricks::{Landing, slide};
 
 /// A drop that is stepped down, and not fallen.
-const KERB: i32 = CELL_HEIGHT / 2;
+pub(super) const KERB: i32 = CELL_HEIGHT / 2;
 /// How near to the room's edges anyone may come.
-const MARGIN: i32 = CELL_WIDTH / 2;
+pub(super) const MARGIN: i32 = CELL_WIDTH / 2;
 const HARD_LANDING_HARM: i16 = 5;
 
 /// An actor's move in the making.
@@ -115,10 +115,9 @@ impl World {
             (shape == SOLID).then(|| slide(to, from, |point| self.brick_at(point) != AIR));
         let actor = &mut self.cast[id];
         (actor.footing, actor.is_scraping) = (shape, false);
-        let is_diving = !actor.is(Traits::FALLS) && actor.is_in(State::WEIGHTLESS);
         match way_out {
             Some(Some(axis)) if !actor.is_falling => stride.to = axis.keep(to, from),
-            Some(_) if actor.is_falling || is_diving => {
+            Some(_) if actor.is_falling || actor.is_diving() => {
                 self.land(stride);
                 stride.to.y = top_of(to.cell());
             }
@@ -151,18 +150,14 @@ impl World {
             stride.to = self.cast[id].on_slope(stride.to, shape, below.cell());
             return below;
         }
-        stride.is_safe = false;
-        if self.cast[id].is_in(State::WEIGHTLESS) || self.steps_on_actor(stride) {
+        if self.hangs_or_tips(stride) {
             return below;
         }
         let (actor, kerb) = (&self.cast[id], stride.to.raised(-KERB));
-        if actor.steering == Steering::Wagon {
-            self.cast[id].is_falling |= !actor.is_in_bend();
-        } else if actor.is(Traits::SPRITE) {
-            let feet = actor.extent.feet().map(|foot| stride.to + Point { y: -1, ..foot });
-            self.cast[id].is_falling |= feet.into_iter().all(|foot| self.brick_at(foot) != SOLID);
-        } else if self.brick_at(kerb) == AIR {
-            self.start_falling(stride);
+        if self.brick_at(kerb) == AIR {
+            if actor.playback.id != AnimationId::GRAB {
+                self.start_falling(stride);
+            }
         } else {
             stride.to.y = top_of(kerb.cell());
             self.meet_actors(stride);
@@ -171,8 +166,29 @@ impl World {
         below
     }
 
+    /// For an actor with nothing under its middle. Gives `false` only for a figure that nothing
+    /// holds up, which may yet step down.
+    pub(super) fn hangs_or_tips(&mut self, stride: &mut Stride) -> bool {
+        let id = stride.id;
+        stride.is_safe = false;
+        if self.cast[id].is_in(State::WEIGHTLESS) || self.steps_on_actor(stride) {
+            return true;
+        }
+        let actor = &self.cast[id];
+        let tips = if actor.steering == Steering::Wagon && !self.is_outdoors() {
+            !actor.is_in_bend()
+        } else if actor.is(Traits::SPRITE) {
+            let feet = actor.extent.feet().map(|foot| stride.to + Point { y: -1, ..foot });
+            feet.into_iter().all(|foot| self.shape_at(foot) != SOLID)
+        } else {
+            return false;
+        };
+        self.cast[id].is_falling |= tips;
+        true
+    }
+
     /// Whether an actor in the air touches another, at most a step below it. It then stays there.
-    pub(super) fn steps_on_actor(&mut self, stride: &mut Stride) -> bool {
+    fn steps_on_actor(&mut self, stride: &mut Stride) -> bool {
         let id = stride.id;
         if !self.cast[id].is_falling {
             stride.to = stride.to.raised(-KERB);
@@ -191,7 +207,7 @@ impl World {
     /// For a figure with nothing under it, unless it holds on to a ladder.
     pub(super) fn start_falling(&mut self, &Stride { id, to, .. }: &Stride) {
         let is_hero = id == ActorId::HERO;
-        if (is_hero && self.hero.is_climbing()) || self.cast[id].playback.id == AnimationId::GRAB {
+        if is_hero && self.hero.is_climbing() {
             return;
         }
         self.animate(id, AnimationId::FALL, Cue::Meanwhile);
@@ -232,5 +248,12 @@ impl World {
             }
         };
         self.hero_plays(animation, cue);
+    }
+}
+
+impl Actor {
+    /// Whether only its animation takes it up and down.
+    pub(super) fn is_diving(&self) -> bool {
+        !self.is(Traits::FALLS) && self.is_in(State::WEIGHTLESS)
     }
 }

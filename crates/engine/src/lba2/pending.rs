@@ -1,6 +1,5 @@
 //! OWNER: each file here stands in for one owner's part. Delete yours, and mend the imports.
 
 pub(super) mod hero;
-pub(super) mod outdoors;
 pub(super) mod scripts;
 pub(super) mod view;

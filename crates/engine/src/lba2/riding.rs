@@ -12,7 +12,8 @@ impl World {
         let stays_on = match actor.carrier {
             None => return,
             Some(Carrier::Scenery(object)) => {
-                self.meets_scenery_object(object, actor.extent.at(stride.to.raised(-1)))
+                let piece = self.own.island.scenery.piece(object);
+                piece.is_some_and(|piece| piece.touches(actor.extent.at(stride.to.raised(-1))))
             }
             Some(Carrier::Actor(bearer)) => self.ride_actor(stride, bearer),
         };

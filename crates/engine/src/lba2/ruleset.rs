@@ -6,10 +6,10 @@ use vestige_formats::adeline::script::{Kind, Question};
 
 use super::actor::{ActorId, Carrier, OwnActor, Steering};
 use super::agenda::Step;
+use super::camera::Camera;
 use super::extras::Extras;
 use super::figure::Figure;
 use super::pending::hero::{Behaviour, Hero, Pad, Zone};
-use super::pending::outdoors::Camera;
 use super::pending::view::{Display, Overlays};
 use super::progress::{Item, Progress};
 use super::random::Additive;

@@ -39,6 +39,7 @@ impl Default for Tuning {
 pub(crate) struct Hum {
     pub sample: i16,
     pub volume: u8,
+    pub pitch: i16,
 }
 
 pub(crate) struct Soundscape {
@@ -117,9 +118,16 @@ impl World {
         if self.cast[id].own.hum.is_none_or(|hum| hum.sample != sample) {
             self.stop_humming(id);
             let volume = self.own.soundscape.tuning.volume as u8;
-            self.cast[id].own.hum = Some(Hum { sample, volume });
+            self.cast[id].own.hum = Some(Hum { sample, volume, pitch: Sound::OWN_PITCH });
         }
         self.hum(id);
+    }
+
+    pub(super) fn bend_hum(&mut self, id: ActorId, pitch: i16) {
+        let Some(hum) = &mut self.cast[id].own.hum else { return };
+        if std::mem::replace(&mut hum.pitch, pitch) != pitch {
+            self.hum(id);
+        }
     }
 
     pub(super) fn stop_humming(&mut self, id: ActorId) {
@@ -142,8 +150,13 @@ impl World {
     }
 
     fn hum(&mut self, id: ActorId) {
-        if let Some(Hum { sample, volume }) = self.cast[id].own.hum {
-            self.sustain(Some(id), (endless(sample), 0), volume, self.cast[id].position);
+        if let Some(Hum { sample, volume, pitch }) = self.cast[id].own.hum {
+            self.sustain(
+                Some(id),
+                (Sound { pitch, ..endless(sample) }, 0),
+                volume,
+                self.cast[id].position,
+            );
         }
     }
 
@@ -159,7 +172,7 @@ impl World {
             self.stop_humming(id);
         }
         if sound.repeats == 0 {
-            self.cast[id].own.hum = Some(Hum { sample: sound.sample, volume });
+            self.cast[id].own.hum = Some(Hum { sample: sound.sample, volume, pitch: sound.pitch });
         }
         self.sustain(Some(id), (sound, spread), volume, self.cast[id].position);
     }

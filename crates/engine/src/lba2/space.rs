@@ -38,3 +38,9 @@ impl Point {
         (0..ROOM_WIDTH).contains(&self.x) && (0..ROOM_WIDTH).contains(&self.z)
     }
 }
+
+/// A sine in 16,384ths, for the few rules that do not use floats.
+pub(super) fn fixed_sine(angle: Angle) -> i32 {
+    let radians = f64::from(angle.units()) * std::f64::consts::TAU / f64::from(Angle::TURN);
+    (radians.sin() * 16_384.0).round() as i32
+}

@@ -79,6 +79,7 @@ impl World {
         let (scene, program) = self.tolerate(sim::scene::<Lba2>(&self.files, number))?;
         self.random.rewind();
         self.stop_ambience();
+        self.own.buggy.lose_actor();
         self.extras.clear();
         self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
         self.stage.own.checksum = scene.checksum;

@@ -5,7 +5,9 @@ use vestige_asset::{Error, Result, text};
 use super::Lba2;
 use super::actor::Actor;
 use super::assets::SpriteTables;
+use super::buggy::Buggy;
 use super::host::Leftovers;
+use super::island::Island;
 use super::sound::Soundscape;
 use super::space::Point;
 use super::stage::CarriedAnimation;
@@ -23,6 +25,8 @@ pub(crate) type World = sim::World<Lba2>;
 pub(crate) struct OwnWorld {
     pub sprites: SpriteTables,
     pub soundscape: Soundscape,
+    pub island: Island,
+    pub buggy: Buggy,
     pub leftovers: Leftovers,
     /// The scene has not been shown yet. Nobody moves in such a tick.
     pub is_first_tick: bool,

@@ -86,7 +86,7 @@ impl World {
     /// Where something comes to rest that has landed in `shape`, and reaches down to `underside`.
     pub(super) fn resting_place(&self, point: Point, shape: u8, underside: i32) -> Point {
         if self.is_outdoors() {
-            let y = self.terrain_bed(point).wrapping_sub(underside);
+            let y = self.own.island.terrain.bed(point).wrapping_sub(underside);
             return Point { y: y.max(point.y), ..point };
         }
         let cell = point.cell();

@@ -15,6 +15,7 @@ pub(crate) enum Behaviour {
     Normal,
     Discreet = 3,
     Horn = 6,
+    Buggy = 12,
 }
 impl Behaviour {
     pub(crate) fn from_code(_: u8) -> Self {
@@ -39,6 +40,8 @@ impl From<&scene::Zone> for Zone {
 pub(crate) struct Pad {
     /// LastJoyFlag.
     pub stops_on_change: bool,
+    pub held: crate::Buttons,
+    pub obeyed: crate::Buttons,
 }
 impl Pad {
     pub(crate) fn let_go(&mut self, _: crate::Buttons) {}
@@ -133,4 +136,20 @@ impl World {
     pub(crate) fn sets_points(&self, _zone: usize) -> bool {
         false
     }
+}
+impl Behaviour {
+    /// Protopack or jetpack.
+    pub(crate) fn hovers(self) -> bool {
+        false
+    }
+}
+impl World {
+    /// CameraCenter's `if FlagWater { FlagWater = pixel(hero).y }`.
+    pub(crate) fn move_waterline(&mut self) {}
+    /// MoveBuggy's LastJoyFlag, Pushing, up and down animations: as on foot, without turns.
+    pub(crate) fn animate_driver(&mut self) {}
+    /// Turning while a weapon is aimed: `if !ANIM_MASTER_ROT { Beta += GetDeltaMove; ManualRealAngle }`.
+    pub(crate) fn aim_by_hand(&mut self, _: ActorId) {}
+    /// LastMyJoy, LastMyFire and LastInput.
+    pub(crate) fn note_steering(&mut self) {}
 }

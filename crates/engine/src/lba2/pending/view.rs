@@ -50,6 +50,23 @@ impl World {
     }
     pub(crate) fn move_rain(&mut self) {}
     pub(crate) fn present(&mut self) {
+        if std::mem::take(&mut self.camera.is_stale) {
+            self.own.island.apply(&self.progress.variables);
+        }
         self.display.awaits_fade = false;
+    }
+}
+impl Overlays {
+    pub(crate) fn has_rain(&self) -> bool {
+        false
+    }
+}
+impl World {
+    pub(crate) fn is_cinema(&self) -> bool {
+        self.display.letterbox.mode != 0
+    }
+    /// ClipWindowYMin and ClipWindowYMax.
+    pub(crate) fn picture_rows(&self) -> [i32; 2] {
+        crate::sim::camera::ALL_ROWS
     }
 }
