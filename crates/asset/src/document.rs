@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{Container, Error, Image, Model, Movie, Palette, Result, Song, Sound, Source};
+use crate::{
+    Bearings, Container, Error, Image, Model, Movie, Palette, Result, Song, Sound, Source,
+};
 
 /// A tree of named values that describes a file. `info` prints it, so keys are only ever added.
 pub type Fields = serde_json::Value;
@@ -84,6 +86,8 @@ pub enum Asset {
 pub struct Drawn {
     /// What could be drawn.
     pub image: Image,
+    /// For a room or an island.
+    pub bearings: Option<Bearings>,
     /// What a user should know about it that is not damage.
     pub notes: Vec<String>,
     /// Damage that cost a part of it.
@@ -92,7 +96,7 @@ pub struct Drawn {
 
 impl From<Image> for Drawn {
     fn from(image: Image) -> Self {
-        Self { image, notes: Vec::new(), faults: Vec::new() }
+        Self { image, bearings: None, notes: Vec::new(), faults: Vec::new() }
     }
 }
 

@@ -63,6 +63,24 @@ pub enum Pixels {
     Rgb(Vec<[u8; 3]>),
 }
 
+/// Where the places of a game's world fall on a picture of it that has no perspective.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Bearings {
+    /// The pixel of the world's origin.
+    pub origin: [f32; 2],
+    /// How far across and down one unit goes, along x, y and z.
+    pub axes: [[f32; 2]; 3],
+}
+
+impl Bearings {
+    /// Across, and down.
+    pub fn pixel(&self, place: [f32; 3]) -> [f32; 2] {
+        let steps =
+            |way: usize| self.axes.iter().zip(place).map(move |(axis, far)| axis[way] * far);
+        [0, 1].map(|way| self.origin[way] + steps(way).sum::<f32>())
+    }
+}
+
 impl Image {
     /// The number of pixels, if that is within the limit. Call it before sizing a buffer.
     pub fn area(width: usize, height: usize) -> Result<usize> {

@@ -25,9 +25,11 @@ pub use container::{Container, Content, Entry, File, Listing};
 pub use cursor::Cursor;
 pub use document::{Asset, Document, Drawn, Fields, Likeness, Modelled, Sample};
 pub use error::{Error, ErrorKind, Result};
-pub use image::{Image, Palette, Pixels};
+pub use image::{Bearings, Image, Palette, Pixels};
 pub use model::Model;
-pub use movie::{Attachment, Frame, FrameDamage, FrameRate, Movie, MovieShape, Player};
+pub use movie::{
+    Anatomy, Attachment, Frame, FrameDamage, FrameRate, Movie, MovieShape, Player, Seeker, Still,
+};
 pub use serde_json::json;
 pub use song::{Action, Event, Message, Song, controller};
 pub use sound::{Depth, Pcm, Sound};

@@ -1,5 +1,11 @@
 //! Movies, decoded a frame at a time so that their length costs no memory.
 
+mod seeker;
+
+use std::ops::RangeInclusive;
+
+pub use seeker::{Seeker, Still};
+
 use crate::{Error, Fields, Palette, Result, Sound, Source, limits};
 
 /// So many frames in so many seconds. Neither is 0.
@@ -34,6 +40,19 @@ pub struct Frame<'a> {
     pub fault: Option<Error>,
 }
 
+/// How a frame was coded, for those who study its format.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Anatomy {
+    /// The width and height of a tile.
+    pub side: usize,
+    /// The names of the ways in which a tile can be coded.
+    pub families: &'static [&'static str],
+    /// Row by row: each tile's family, and its opcode.
+    pub tiles: Vec<(usize, u8)>,
+    /// What else is stored with the frame, such as a camera.
+    pub facts: Fields,
+}
+
 /// Data for a game's engine that travels in a movie, and whose meaning is unknown.
 pub struct Attachment {
     /// What the format calls it.
@@ -52,8 +71,23 @@ pub trait Movie: Send + Sync {
     /// The sound tracks, each starting with the first frame.
     fn sounds(&self) -> Vec<Sound>;
 
+    /// The number that the format gives each of [`Movie::sounds`].
+    fn track_numbers(&self) -> Vec<usize> {
+        (0..self.sounds().len()).collect()
+    }
+
+    /// How tall its frames are meant to be shown.
+    fn display_height(&self) -> usize {
+        self.shape().height
+    }
+
     /// A decoder standing before the first frame.
     fn play(&self) -> Box<dyn Player + '_>;
+
+    /// A frame among these that needs no earlier one, and a decoder standing before it.
+    fn play_from_key(&self, _: RangeInclusive<usize>) -> Option<(usize, Box<dyn Player + '_>)> {
+        None
+    }
 
     /// What is timed to the frames but is neither picture nor sound, such as a camera's path.
     fn timeline(&self) -> Option<Fields> {
@@ -70,6 +104,16 @@ pub trait Movie: Send + Sync {
 pub trait Player: Send {
     /// The next picture, or `None` after the last.
     fn next_frame(&mut self) -> Result<Option<Frame<'_>>>;
+
+    /// An independent decoder at the same frame.
+    fn duplicate<'a>(&self) -> Box<dyn Player + 'a>
+    where
+        Self: 'a;
+
+    /// Of the frame that was given last.
+    fn anatomy(&self) -> Option<Anatomy> {
+        None
+    }
 }
 
 /// Counts the damaged frames of one playing.

@@ -58,6 +58,24 @@ pub fn is_control(c: char) -> bool {
         || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// `1 file`, `2 files`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A size for people: exact below a KiB, and with one decimal above.
+pub fn size(bytes: u64) -> String {
+    let power = (bytes.max(1).ilog2() / 10).min(3);
+    match power {
+        0 => format!("{bytes} B"),
+        _ => format!(
+            "{:.1} {}",
+            bytes as f64 / f64::from(1 << (10 * power)),
+            ["KiB", "MiB", "GiB"][power as usize - 1]
+        ),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +84,11 @@ mod tests {
     fn folding_ignores_case_and_composition_but_not_accents() {
         assert_eq!(fold("FRAN\u{c7}AIS"), fold("franc\u{327}ais"));
         assert_ne!(fold("français"), fold("francais"));
+    }
+
+    #[test]
+    fn sizes() {
+        assert_eq!([0, 1023, 1536, 600 << 20].map(size), ["0 B", "1023 B", "1.5 KiB", "600.0 MiB"]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use chart::{Chart, Outline, Purpose, game_of_archive, resources_near};
+pub(crate) use lba2::island_number;
 pub use lba2::{ISLANDS, island_palette, island_sky};
 pub use meaning::Colours;
 use meaning::Map;

@@ -202,7 +202,7 @@ pub(crate) fn as_folder(node: &Node) -> Option<Folder> {
     node.enter(container.clone(), None).ok()
 }
 
-fn descend(top: &Folder, path: &[&str]) -> Option<Folder> {
+pub(crate) fn descend(top: &Folder, path: &[&str]) -> Option<Folder> {
     path.iter().try_fold(top.clone(), |folder, step| as_folder(&folder.find(step).ok()??))
 }
 

@@ -5,24 +5,30 @@
 mod budget;
 mod companions;
 mod detect;
+mod dialogue;
 mod edition;
 mod format;
 mod game;
 mod guide;
 mod install;
 mod instruments;
+mod kind;
 pub mod meter;
 mod models;
 mod movie_sounds;
 mod nearby;
+mod palettes;
 mod pictures;
 mod registry;
 mod settings;
+mod site;
+mod soundtracks;
 mod thing;
 mod verify;
 
 pub use budget::{Budget, Contents};
 pub use detect::{unpacked_bytes, unpacked_name};
+pub use dialogue::{Dialogue, Line, Translation};
 pub use edition::{Edition, Evidence, Fingerprint, GameCopy, Survey, find_games};
 pub use format::{Format, Grade, Role};
 pub use game::Game;
@@ -32,8 +38,11 @@ pub use guide::{
 };
 pub use install::{Install, Machine, Music, with_installs_merged};
 pub use instruments::{game_timbres, installed_soundfonts};
+pub use kind::Kind;
 pub use registry::{find_format, formats};
 pub use settings::Settings;
+pub use site::{Mark, Marked, Site, Staging};
+pub use soundtracks::Soundtrack;
 pub use thing::{Packing, Thing, follow};
 pub use verify::{Counts, Examples, Problem, Tally, verify};
 

@@ -23,8 +23,7 @@ impl<'a> MovieSounds<'a> {
     }
 
     fn archive(&self, name: &str) -> Option<Folder> {
-        let archive = nearby::file(self.movie, name)?;
-        Thing::examine(&archive, crate::find_format("hqr")).enter().ok()
+        nearby::entered(self.movie, name)
     }
 }
 

@@ -6,7 +6,8 @@ use vestige_asset::Content;
 use vestige_formats::adeline::hqr::Archive;
 use vestige_vfs::{Folder, Node};
 
-use crate::{Game, unpacked_bytes};
+use crate::install::descend;
+use crate::{Game, Thing, find_format, unpacked_bytes};
 
 /// Time Commando's `STAGE00/RUN0` is the deepest that any game keeps a file.
 const LEVELS_UP: usize = 2;
@@ -35,6 +36,21 @@ pub(crate) fn file(node: &Node, name: &str) -> Option<Node> {
 /// The nearest archive of this name.
 pub(crate) fn archive(node: &Node, name: &str) -> Option<Archive> {
     open_archive(&file(node, name)?)
+}
+
+/// The same as a folder of the tree.
+pub(crate) fn entered(node: &Node, name: &str) -> Option<Folder> {
+    enter_archive(&file(node, name)?)
+}
+
+/// The nearest folder at this path.
+pub(crate) fn folder(node: &Node, path: &str) -> Option<Folder> {
+    let steps: Vec<&str> = path.split('/').collect();
+    folders(node).find_map(|folder| descend(&folder, &steps))
+}
+
+pub(crate) fn enter_archive(node: &Node) -> Option<Folder> {
+    Thing::examine(node, find_format("hqr")).enter().ok()
 }
 
 pub(crate) fn open_archive(node: &Node) -> Option<Archive> {

@@ -14,7 +14,7 @@ pub(crate) fn blank(message: &str) -> Error {
 }
 
 /// Says that nothing is damaged, but that something is not there.
-fn lack(message: impl Into<String>) -> Error {
+pub(crate) fn lack(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::NotFound, message)
         .advise("Keep it among the other files of its game, or export it as json")
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use vestige_asset::{Asset, Error, ErrorKind, Palette, Pixels, Result};
+use vestige_asset::{Error, ErrorKind, Palette, Result};
 use vestige_formats::adeline::hqd::NameList;
 use vestige_formats::adeline::text::CodePage;
 use vestige_vfs::Node;
@@ -23,16 +23,7 @@ pub struct Settings {
 impl Settings {
     /// Takes the colours of a palette file, or of anything that has colours of its own.
     pub fn load_palette(&mut self, node: &Node) -> Result<()> {
-        let own = |part: &Asset| match part {
-            Asset::Palette(palette) => Some(palette.clone()),
-            Asset::Images(images) => match &images.first()?.pixels {
-                Pixels::Indexed { palette, .. } => palette.clone(),
-                Pixels::Rgb(_) => None,
-            },
-            Asset::Movie(movie) => Some(Arc::new(movie.play().next_frame().ok()??.palette.clone())),
-            _ => None,
-        };
-        let of = |format| Thing::examine(node, format).asset()?.parts().iter().find_map(own);
+        let of = |format| Thing::examine(node, format).own_palette();
         node.open()?;
         let palette = of(None).or_else(|| of(find_format("palette"))).ok_or_else(|| {
             Error::unsupported("it holds no palette")

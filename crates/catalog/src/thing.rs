@@ -18,6 +18,7 @@ pub fn follow(node: Node, steps: &[String]) -> Result<Node> {
 }
 
 /// A layer of compression that has been undone.
+#[derive(Clone)]
 pub struct Packing {
     /// Its format.
     pub format: &'static Format,
@@ -26,6 +27,7 @@ pub struct Packing {
 }
 
 /// What is known about a node. Examining cannot fail: what went wrong is in `faults`.
+#[derive(Clone)]
 pub struct Thing {
     /// Where it is.
     pub node: Node,
@@ -199,6 +201,11 @@ impl Thing {
     /// The value that it holds.
     pub fn asset(&self) -> Option<&Asset> {
         self.document.as_ref().map(|document| &document.asset)
+    }
+
+    /// See [`Asset::parts`]. It has none if it could not be read.
+    pub fn parts(&self) -> &[Asset] {
+        self.asset().map_or(&[], Asset::parts)
     }
 
     /// What a user should know about it that is not damage.

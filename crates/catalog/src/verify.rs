@@ -119,7 +119,7 @@ fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
     };
     let mut errors = Vec::new();
     drop(thing.fields());
-    for part in thing.asset().map_or(&[][..], Asset::parts) {
+    for part in thing.parts() {
         match part {
             Asset::Movie(movie) => {
                 errors.extend(watch(&**movie, meter).into_iter().chain(listen(&movie.sounds())));

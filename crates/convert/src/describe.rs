@@ -33,15 +33,14 @@ pub fn describe(thing: &Thing, path: &str) -> Fields {
 }
 
 /// The same with every structure in full, and nothing that depends on where the file is.
-pub(crate) fn describe_in_full(thing: &Thing) -> Fields {
+pub fn describe_in_full(thing: &Thing) -> Fields {
     let summary = merge(json!({ "format": thing.format_id() }), thing.fields());
     let notes =
         if thing.notes().is_empty() { json!({}) } else { json!({ "notes": thing.notes() }) };
-    let all =
-        thing.asset().map_or(&[][..], Asset::parts).iter().fold(summary, |all, part| match part {
-            Asset::Data(describe) => merge(all, describe()),
-            _ => all,
-        });
+    let all = thing.parts().iter().fold(summary, |all, part| match part {
+        Asset::Data(describe) => merge(all, describe()),
+        _ => all,
+    });
     merge(all, notes)
 }
 

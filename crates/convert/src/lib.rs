@@ -15,10 +15,10 @@ pub mod sources;
 mod target;
 pub mod transcode;
 
-pub use describe::{describe, error_fields, json_text};
+pub use describe::{describe, describe_in_full, error_fields, json_text};
 pub use extract::{Mode, Options, Record, Report, extract};
 pub use meter::Watcher;
 pub use orchestra::{Orchestra, Synth};
-pub use picture::png;
+pub use picture::{png, swatch};
 pub use target::Target;
 use vestige_catalog::meter;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+pub(crate) use vestige_asset::text::counted;
 use vestige_asset::{Error, ErrorKind, Fields, Result, text};
 use vestige_convert::json_text;
 use vestige_convert::sources::Remarks;
@@ -91,9 +92,4 @@ pub(crate) fn printable(untrusted: &str) -> String {
         if text::is_control(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe
-}
-
-/// `1 file`, `2 files`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -29,19 +29,6 @@ pub(crate) fn render(
     text
 }
 
-/// A size for people: exact below a KiB, and with one decimal above.
-pub(crate) fn size(bytes: u64) -> String {
-    let power = (bytes.max(1).ilog2() / 10).min(3);
-    match power {
-        0 => format!("{bytes} B"),
-        _ => format!(
-            "{:.1} {}",
-            bytes as f64 / f64::from(1 << (10 * power)),
-            ["KiB", "MiB", "GiB"][power as usize - 1]
-        ),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -50,10 +37,5 @@ mod tests {
     fn columns_line_up_around_accents_and_escapes() {
         let rows = [["é", "1"], ["\x1b", "22"]].map(|row| row.map(str::to_owned).to_vec());
         assert_eq!(render(&rows, 1, |column| column == 1), " é        1\n \\u{1b}  22\n");
-    }
-
-    #[test]
-    fn sizes() {
-        assert_eq!([0, 1023, 1536, 600 << 20].map(size), ["0 B", "1023 B", "1.5 KiB", "600.0 MiB"]);
     }
 }

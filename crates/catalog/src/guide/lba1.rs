@@ -1,10 +1,12 @@
 //! The archives of Little Big Adventure.
 
+use vestige_formats::adeline::Game;
 use vestige_formats::adeline::grid::LBA1_ROOMS;
+use vestige_formats::adeline::text::banks_a_language;
 
 use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 
-const TEXT_BANKS: usize = 14;
+const TEXT_BANKS: usize = banks_a_language(Game::Lba1);
 
 pub(super) fn map(archive: &str) -> Option<Map> {
     Some(match archive {

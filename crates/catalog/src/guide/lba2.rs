@@ -1,12 +1,14 @@
 //! The archives of Little Big Adventure 2.
 
 use vestige_asset::text::{latin1, split_extension};
+use vestige_formats::adeline::Game;
 use vestige_formats::adeline::background::Header;
+use vestige_formats::adeline::text::banks_a_language;
 
 use super::Outline;
 use super::meaning::{Colours, Map, Meaning, all, expected, known, picture, screen, signed, text};
 
-const TEXT_BANKS: usize = 15;
+const TEXT_BANKS: usize = banks_a_language(Game::Lba2);
 /// The stems of LBA2's islands' files, in the game's order, which is that of their skies and
 /// palettes in `RESS.HQR`.
 pub const ISLANDS: [&str; 12] = [
@@ -62,14 +64,22 @@ pub(super) fn map(outline: &Outline) -> Option<Map> {
 
 /// The entry of `RESS.HQR` that colours the island in this file: the main palette if it is none.
 pub fn island_palette(file_name: &str) -> usize {
+    match island_number(file_name) {
+        Some(_) if file_name.starts_with("citabau") => CLEAR_PALETTE,
+        number => number.map_or(0, |number| FIRST_PALETTE + number),
+    }
+}
+
+/// The number that scenes know the island in this file by. Some have a second file.
+pub(crate) fn island_number(file_name: &str) -> Option<usize> {
     let island = match split_extension(file_name) {
-        ("citabau", "ile" | "obl") => return CLEAR_PALETTE,
+        ("citabau", "ile" | "obl") => "citadel",
         ("celebra2", "ile" | "obl") => "celebrat",
         ("moon", "ile" | "obl") => "emeraude",
         (stem, "ile" | "obl") => stem,
-        _ => return 0,
+        _ => return None,
     };
-    ISLANDS.iter().position(|name| *name == island).map_or(0, |number| FIRST_PALETTE + number)
+    ISLANDS.iter().position(|name| *name == island)
 }
 
 /// The entry of `RESS.HQR` that is the sky and the sea of the island in this file.

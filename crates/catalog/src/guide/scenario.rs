@@ -1,6 +1,6 @@
 //! A level editor's `.hqs`: one room, with everything that it needs.
 
-use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY, PALETTE};
+use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY, PALETTE, SCENE};
 
 use super::Outline;
 use super::meaning::{Colours, Map, Meaning, expected, known};
@@ -33,7 +33,7 @@ pub(super) fn map(outline: &Outline) -> Option<Map> {
         5 => Meaning::default().titled("grid names"),
         6 => Meaning::default().titled("fragment references"),
         7 => Meaning::default().titled("scene source"),
-        8 => scene.clone().titled("scene"),
+        SCENE => scene.clone().titled("scene"),
         _ if fragments.contains(&index) => {
             fragment.clone().titled(format!("fragment {}", index - fragments.start))
         }

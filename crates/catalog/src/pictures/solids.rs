@@ -26,7 +26,7 @@ pub(crate) fn body(node: &Node, bytes: &Source, game: Game, settings: &Settings)
         Game::Lba2 => {
             let (body, with) = (body::lba2::Body::read(&bytes)?, Companions::of(node, game));
             let image = lba2::portrait(&body, SIDE, with.page.as_deref(), with.shades.as_ref())?;
-            coloured(image, &with, settings)
+            coloured(image.into(), &with, settings)
         }
     };
     let is_blank = drawn.image.opaque.as_ref().is_some_and(|opaque| !opaque.contains(&true));
@@ -68,14 +68,13 @@ pub(crate) fn island(node: &Node, bytes: &Source, settings: &Settings) -> Result
         scenery.resize_with(number.into(), || None);
         scenery.push(Some(model));
     }
-    let image = lba2::overhead(&island, &scenery, with.sky.as_deref(), with.shades.as_ref())?;
-    let drawn = coloured(image, &with, settings);
+    let drawn = lba2::overhead(&island, &scenery, with.sky.as_deref(), with.shades.as_ref())?;
+    let drawn = coloured(drawn, &with, settings);
     Ok(Drawn { notes: [notes, drawn.notes].concat(), faults, ..drawn })
 }
 
 /// What is drawn without LBA2's tables of shades has made-up colours, which any palette betters.
-fn coloured(image: Image, with: &Companions, settings: &Settings) -> Drawn {
-    let mut drawn = Drawn::from(image);
+fn coloured(mut drawn: Drawn, with: &Companions, settings: &Settings) -> Drawn {
     if let (None, Pixels::Indexed { palette, .. }) = (&with.shades, &mut drawn.image.pixels) {
         match with.palette.clone().or_else(|| settings.palette.clone()) {
             Some(known) => *palette = Some(known),

@@ -114,7 +114,7 @@ impl Stock {
             bad_brick.map(|fault| fault.in_format("brick").in_path(self.brick_shelf.node.path()));
         let mut faults = bad_block.into_iter().chain(bad_brick);
         match room::picture(&room, &self.bricks, style)? {
-            Some(image) => Ok(Drawn { faults: faults.collect(), ..image.into() }),
+            Some(drawn) => Ok(Drawn { faults: faults.collect(), ..drawn }),
             None => Err(faults.next().unwrap_or_else(|| blank("the grid has no brick to be seen"))),
         }
     }

@@ -56,7 +56,7 @@ pub(super) struct Writer<'a> {
 impl Writer<'_> {
     /// Writes the fewest files that hold all of the asset. False if it has no open form.
     pub(super) fn convert(&mut self, meter: &mut Meter) -> bool {
-        let parts = self.thing.asset().map_or(&[][..], Asset::parts);
+        let parts = self.thing.parts();
         let wanted = |target: &Target, part: &Asset| {
             Target::usual(part).contains(target) && target.suits(part)
         };
@@ -123,7 +123,7 @@ impl Writer<'_> {
 
     /// An island has both kinds: its stored pictures go in a folder, and the drawn one beside it.
     fn pictures(&mut self) {
-        for part in self.thing.asset().map_or(&[][..], Asset::parts) {
+        for part in self.thing.parts() {
             match part {
                 Asset::Images(images) => self.images(images),
                 Asset::Drawn(draw) => self.drawn(draw()),

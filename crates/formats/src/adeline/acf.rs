@@ -8,6 +8,7 @@ mod decode;
 mod encode;
 mod header;
 mod index;
+mod key;
 mod opcode;
 mod player;
 mod write;

@@ -13,6 +13,8 @@ pub const LIBRARY: usize = 2;
 pub const GRID: usize = 3;
 /// The entry that is the palette.
 pub const PALETTE: usize = 4;
+/// The entry that is the scene.
+pub const SCENE: usize = 8;
 
 const TITLE_SIZE: usize = 255;
 

@@ -6,6 +6,27 @@ use super::hqr::Archive;
 use crate::media::{coded_audio, voc, wav};
 
 const MOST_PARTS: usize = 32;
+/// What the voice files of each of [`LANGUAGES`](super::text::LANGUAGES) start with.
+const LANGUAGE_CODES: [&str; 6] = ["EN", "FR", "DE", "SP", "IT", "PO"];
+/// The banks after these are numbered from 0.
+const NAMED_BANKS: [&str; 3] = ["SYS", "CRE", "GAM"];
+
+/// Where the editions keep a bank's voices, without the extension.
+pub fn voice_stems(language: usize, bank: usize) -> impl Iterator<Item = String> {
+    let bank = match NAMED_BANKS.get(bank) {
+        Some(name) => (*name).to_owned(),
+        None => format!("{:03}", bank - NAMED_BANKS.len()),
+    };
+    LANGUAGE_CODES.get(language).into_iter().flat_map(move |code| {
+        ["VOX".to_owned(), format!("VOX/{code}_VOICE"), format!("VOICES/{code}_VOICE")]
+            .map(|folder| format!("{folder}/{code}_{bank}"))
+    })
+}
+
+/// Android has a file for each line.
+pub fn loose_line(stem: &str, place: usize) -> String {
+    format!("{stem}_{place:03}.ogg")
+}
 
 /// The sound of a VOC, WAV, Ogg, FLAC or MP3 file. The games overwrite a file's first byte.
 pub fn sound(file: &Source) -> Result<Sound> {

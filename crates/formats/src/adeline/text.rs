@@ -16,7 +16,14 @@ use super::oddity::left_over;
 /// LBA2's languages in the archive's order. LBA1 has the first five.
 pub const LANGUAGES: [&str; 6] =
     ["English", "French", "German", "Spanish", "Italian", "Portuguese"];
-const LBA2_BANKS_A_LANGUAGE: usize = 15;
+
+/// How many banks each language has.
+pub const fn banks_a_language(game: Game) -> usize {
+    match game {
+        Game::Lba1 => 14,
+        Game::Lba2 => 15,
+    }
+}
 
 /// Reads an odd entry. `ids` is the entry before it; without that, lines go by their places.
 pub fn read_bank(
@@ -111,7 +118,7 @@ pub fn encode_lines(lines: &[String], code_page: &CodePage) -> Result<Vec<u8>> {
 }
 
 fn language_of(bank: usize) -> Option<&'static str> {
-    LANGUAGES.get(bank / LBA2_BANKS_A_LANGUAGE).copied()
+    LANGUAGES.get(bank / banks_a_language(Game::Lba2)).copied()
 }
 
 /// A bank with its ids, in Unicode.

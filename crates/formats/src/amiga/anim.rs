@@ -164,6 +164,7 @@ impl Movie for Animation {
 }
 
 /// The planes of the last two frames.
+#[derive(Clone)]
 struct Screens<'a> {
     animation: &'a Animation,
     next: usize,
@@ -206,6 +207,13 @@ impl Player for Screens<'_> {
         let Some(outcome) = self.advance() else { return Ok(None) };
         self.pixels = self.animation.bitmap.indices(&self.shown);
         Ok(Some(Frame { pixels: &self.pixels, palette: self.palette, fault: outcome.err() }))
+    }
+
+    fn duplicate<'a>(&self) -> Box<dyn Player + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
     }
 }
 

@@ -98,6 +98,7 @@ impl Movie for Animation {
     }
 }
 
+#[derive(Clone)]
 struct Screen<'a> {
     animation: &'a Animation,
     next: usize,
@@ -111,6 +112,13 @@ impl Player for Screen<'_> {
         self.next += 1;
         apply(&file[delta.clone()], &mut self.pixels);
         Ok(Some(Frame { pixels: &self.pixels, palette, fault: None }))
+    }
+
+    fn duplicate<'a>(&self) -> Box<dyn Player + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
     }
 }
 

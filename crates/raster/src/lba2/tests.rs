@@ -217,13 +217,14 @@ fn a_portrait_lights_an_actors_flat_textures() {
 fn the_view_from_above_has_each_cube_in_its_square() {
     let mut files = Files::new(&mut Dice(5));
     files.island.map.value[8][8] = 0;
-    let image = overhead(&files.island, &[], None, Some(&files.palette)).unwrap();
+    let image = overhead(&files.island, &[], None, Some(&files.palette)).unwrap().image;
     let Pixels::Indexed { indices, .. } = &image.pixels else { panic!("it has no palette") };
     assert_eq!((image.width, image.height), (3 * 512, 3 * 512));
     let row = |x: usize, y: usize| &indices[(y * 512 + 200) * image.width + x * 512..][..512];
     assert!(row(1, 0) == row(1, 2) && row(1, 0) != row(1, 1));
     assert!(row(2, 0).iter().all(|&pixel| pixel == row(0, 1)[0]), "open sea is one colour");
-    assert!(overhead(&files.island, &files.models(), None, Some(&files.palette)).unwrap() != image);
+    let furnished = overhead(&files.island, &files.models(), None, Some(&files.palette)).unwrap();
+    assert!(furnished.image != image);
 }
 
 #[test]
@@ -272,7 +273,10 @@ fn an_island_of_extreme_numbers_is_still_drawn() {
         land.may_block(view.square, [view.camera.position(), [i32::MIN; 3]], &[]);
         assert!(visited(&land, &outlook, &visitors).len() > 3 * 640 * 480);
     }
-    assert_eq!(overhead(&files.island, &files.models(), Some(&[]), None).unwrap().width, 1536);
+    assert_eq!(
+        overhead(&files.island, &files.models(), Some(&[]), None).unwrap().image.width,
+        1536
+    );
 }
 
 #[test]

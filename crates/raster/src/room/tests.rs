@@ -119,8 +119,8 @@ fn a_view_of_any_size_is_a_part_of_the_whole_picture() {
     let mut room = Room::new(&Columns::from_fn(|_, _| std::array::from_fn(&mut cell)), library());
     // These two fix the picture's corner.
     room.lay_over(&grid(&[([0, 24, 0], SOLID), ([0, 0, 63], SOLID)]));
-    let whole =
-        Canvas::from_image(&picture(&room, &bricks(), Style::LBA1).unwrap().unwrap()).unwrap();
+    let whole = Canvas::from_image(&picture(&room, &bricks(), Style::LBA1).unwrap().unwrap().image)
+        .unwrap();
     for (width, height) in [(640, 480), (1001, 703), (3840, 2160), (1, 1)] {
         let bounds = Rect::sized(0, 0, width, height);
         let camera = [random.i32(0..64), random.i32(0..25), random.i32(0..64)];
@@ -134,7 +134,7 @@ fn a_view_of_any_size_is_a_part_of_the_whole_picture() {
 
 #[test]
 fn a_room_with_nothing_to_draw_has_no_picture() {
-    assert_eq!(picture(&room(&[([1, 1, 1], SOLID)]), &bricks(), Style::lba2(0)), Ok(None));
+    assert!(picture(&room(&[([1, 1, 1], SOLID)]), &bricks(), Style::lba2(0)).unwrap().is_none());
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! A whole room as one picture.
 
-use vestige_asset::{Image, Result, limits};
+use vestige_asset::{Bearings, Drawn, Result, limits};
 
 use super::cells::places;
 use super::view::project;
-use super::{Bricks, Room, Style};
+use super::{Bricks, Place, Room, Style};
 use crate::{Canvas, Rect};
+
+/// Both games project their actors about a point this far right of the middle of the screen.
+const ACTORS_SHIFT: i32 = -9;
 
 /// Every brick of `room`, cropped to the pixels drawn and clear between them. It has no palette.
 /// `None` if nothing is drawn.
-pub fn picture(room: &Room, bricks: &Bricks, style: Style) -> Result<Option<Image>> {
+pub fn picture(room: &Room, bricks: &Bricks, style: Style) -> Result<Option<Drawn>> {
     let placed: Vec<_> = places([0; 3], [i32::MAX; 3])
         .filter_map(|place| Some((bricks.get(style.brick(room, place)?)?, project(place))))
         .collect();
@@ -29,5 +32,17 @@ pub fn picture(room: &Room, bricks: &Bricks, style: Style) -> Result<Option<Imag
         brick.draw_shape(&mut shapes.surface(), x - bounds.left, y - bounds.top, 1);
     }
     let opaque = shapes.pixels().iter().map(|&ink| ink != 0).collect();
-    Ok(Some(colours.into_image(None).masked(opaque)))
+    let image = colours.into_image(None).masked(opaque);
+    Ok(Some(Drawn { bearings: Some(bearings(bounds, style)), ..image.into() }))
+}
+
+/// Of a picture that is cropped to `bounds`.
+fn bearings(bounds: Rect, style: Style) -> Bearings {
+    let origin = [ACTORS_SHIFT - style.offset.0 - bounds.left, -style.offset.1 - bounds.top];
+    let axis = |(step, units): (Place, f32)| {
+        let (across, down) = project(step);
+        [across as f32 / units, down as f32 / units]
+    };
+    let steps = [([1, 0, 0], 512.0), ([0, 1, 0], 256.0), ([0, 0, 1], 512.0)];
+    Bearings { origin: origin.map(|at| at as f32), axes: steps.map(axis) }
 }

@@ -1,6 +1,6 @@
 //! `vestige info`.
 
-use vestige_asset::{Content, Error, Fields, Result};
+use vestige_asset::{Content, Error, Fields, Result, text};
 use vestige_catalog::{Contents, Thing, find_format, find_games};
 use vestige_convert::{Target, describe, error_fields};
 use vestige_vfs::Folder;
@@ -79,7 +79,7 @@ fn render(thing: &Thing, mut fields: Fields) -> String {
             Fields::Number(bytes) if key.ends_with("size") && bytes.as_u64() >= Some(1024) => {
                 plain.push(vec![
                     label,
-                    format!("{} ({bytes} bytes)", table::size(bytes.as_u64().unwrap_or(0))),
+                    format!("{} ({bytes} bytes)", text::size(bytes.as_u64().unwrap_or(0))),
                 ]);
             }
             _ if cell(value).is_empty() => {}

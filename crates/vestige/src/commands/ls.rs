@@ -1,7 +1,7 @@
 //! `vestige ls`.
 
 use rayon::prelude::*;
-use vestige_asset::{Content, Error, Fields, Result, Timestamp, json};
+use vestige_asset::{Content, Error, Fields, Result, Timestamp, json, text};
 use vestige_catalog::{Budget, Thing};
 use vestige_convert::error_fields;
 use vestige_vfs::Node;
@@ -97,7 +97,7 @@ impl Row {
         kind.extend(self.link.iter().map(|target| format!(" to {target}")));
         kind.extend(self.errors.first().map(|error| format!(" ({})", error.kind().id())));
         let slash = if self.format == "folder" { "/" } else { "" };
-        let size = self.size.map(table::size).unwrap_or_default();
+        let size = self.size.map(text::size).unwrap_or_default();
         lines.push(vec![
             format!("{branch}{}{slash}", self.name),
             size,

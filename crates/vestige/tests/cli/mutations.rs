@@ -19,7 +19,7 @@ fn read_all(node: &Node, budget: &Budget) -> usize {
     };
     let mut damaged = thing.faults.len() + thing.bytes.iter().map(drain).sum::<usize>();
     thing.fields();
-    for part in thing.asset().map_or(&[][..], Asset::parts) {
+    for part in thing.parts() {
         match part {
             Asset::Sounds(sounds) => {
                 damaged += sounds.iter().map(|sound| drain(&sound.samples)).sum::<usize>()

@@ -8,7 +8,7 @@ use crate::{Target, gltf};
 impl Writer<'_> {
     pub(super) fn drawn(&mut self, drawn: Result<Drawn>) {
         match drawn {
-            Ok(Drawn { image, notes, faults }) => {
+            Ok(Drawn { image, notes, faults, .. }) => {
                 self.images(&[image]);
                 let (lacks, faults): (Vec<_>, _) = faults.into_iter().partition(is_lack);
                 let note = |lack: &Error| format!("the picture is not whole: {}", lack.message());

@@ -31,6 +31,10 @@ impl Chunk {
         text::latin1(text::until_nul(&self.tag).trim_ascii_end())
     }
 
+    pub(super) fn is_frame(&self) -> bool {
+        matches!(&self.tag, KEY_FRAME | DELTA_FRAME)
+    }
+
     pub(super) fn payload_offset(&self) -> u64 {
         self.offset + HEADER as u64
     }

@@ -18,6 +18,7 @@ const MARGIN: usize = 68 << 10;
 pub(super) const PADDING: usize = ACROSS * 80;
 
 /// The picture being shown, and the one before it.
+#[derive(Clone)]
 pub(super) struct Screen {
     height: usize,
     shown: Vec<u8>,

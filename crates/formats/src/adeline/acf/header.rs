@@ -1,6 +1,6 @@
 //! The payloads of `Format` and `Camera`.
 
-use vestige_asset::{Cursor, Error, Result};
+use vestige_asset::{Cursor, Error, Fields, Result, json};
 
 use super::WIDTH;
 use super::opcode::Layout;
@@ -100,6 +100,11 @@ impl Camera {
             roll: fields.i32()?,
             focal: fields.i32()?,
         })
+    }
+
+    pub(super) fn fields(self) -> Fields {
+        let Self { position, target, roll, focal } = self;
+        json!({ "position": position, "target": target, "roll": roll, "focal": focal })
     }
 
     pub(super) fn to_bytes(self) -> Vec<u8> {

@@ -1,17 +1,18 @@
 //! What a walk over the chunks tells about a movie.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use vestige_asset::{
     Attachment, Cursor, Depth, Error, Fields, FrameRate, Movie, MovieShape, Pcm, Player, Result,
     Sound, Source, json,
 };
 
-use super::WIDTH;
 use super::chunk::{self, Chunk};
 use super::header::{Camera, Format};
 use super::opcode::{Layout, first_stream_bytes, first_stream_offset, sextets};
 use super::player::AcfPlayer;
+use super::{WIDTH, key};
 
 /// What the game's cutscenes have, for a `Format` that does not say.
 const USUAL_FPS: u32 = 15;
@@ -109,10 +110,19 @@ impl Index {
         notes
     }
 
+    /// The last that comes before the frame.
+    pub(super) fn camera_at(&self, frame: usize) -> Option<Camera> {
+        let count = self.cameras.partition_point(|(first, _)| *first <= frame);
+        Some(self.cameras[..count].last()?.1)
+    }
+
     fn camera_fields(&self) -> Fields {
         let describe = |(frame, camera): &(usize, Camera)| {
-            let Camera { position, target, roll, focal } = camera;
-            json!({ "frame": frame, "position": position, "target": target, "roll": roll, "focal": focal })
+            let mut fields = camera.fields();
+            if let Fields::Object(fields) = &mut fields {
+                fields.shift_insert(0, "frame".into(), (*frame).into());
+            }
+            fields
         };
         self.cameras.iter().map(describe).collect()
     }
@@ -154,7 +164,15 @@ impl Movie for Index {
     }
 
     fn play(&self) -> Box<dyn Player + '_> {
-        Box::new(AcfPlayer::new(self))
+        Box::new(AcfPlayer::before(self, 0, 0))
+    }
+
+    fn play_from_key(
+        &self,
+        frames: RangeInclusive<usize>,
+    ) -> Option<(usize, Box<dyn Player + '_>)> {
+        let (number, player) = key::last_among(self, frames)?;
+        Some((number, Box::new(player)))
     }
 
     fn timeline(&self) -> Option<Fields> {

@@ -87,6 +87,33 @@ pub(super) enum Paint {
     BankRuns(usize),
 }
 
+impl Paint {
+    /// What people call the ways of painting. See [`Paint::family`].
+    pub(super) const FAMILIES: [&str; 8] = [
+        "unchanged",
+        "moved",
+        "moved in quarters",
+        "filled",
+        "few colours",
+        "banks",
+        "runs",
+        "raw",
+    ];
+
+    pub(super) fn family(self) -> usize {
+        match self {
+            Self::Still => 0,
+            Self::Move(_) => 1,
+            Self::MoveQuadrants(_) => 2,
+            Self::Fill | Self::FillQuadrants => 3,
+            Self::Indexed(_) | Self::IndexedQuadrants(_) | Self::Cross | Self::Dominant => 4,
+            Self::OneBank | Self::TwoBanks => 5,
+            Self::Runs(_) | Self::BankRuns(_) => 6,
+            Self::Raw => 7,
+        }
+    }
+}
+
 /// Pixels that are corrected afterwards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Patch {

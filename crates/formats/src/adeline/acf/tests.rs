@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use vestige_asset::{Depth, Movie, Palette, Pcm, Sound};
+use vestige_asset::{Depth, Movie, Palette, Pcm, Seeker, Sound};
 
 use super::index::Index;
 use super::opcode::{first_stream_bytes, first_stream_offset, meaning, sextets};
@@ -67,7 +67,7 @@ fn decode(movie: &Index) -> Vec<(Vec<u8>, bool)> {
 }
 
 fn frame_chunks(movie: &Index) -> impl Iterator<Item = &chunk::Chunk> {
-    movie.chunks.iter().filter(|chunk| matches!(&chunk.tag, chunk::KEY_FRAME | chunk::DELTA_FRAME))
+    movie.chunks.iter().filter(|chunk| chunk.is_frame())
 }
 
 #[test]
@@ -92,6 +92,24 @@ fn every_frame_comes_back_in_both_layouts() {
             used.extend(opcodes);
         }
         assert!(used.len() >= 42, "{layout:?} used only {used:?}");
+    }
+}
+
+#[test]
+fn seeking_gives_what_playing_does_even_where_a_key_frame_is_none() {
+    let mut file = encode(&varied_frames(60), Layout::Xcf, None);
+    let honest = Index::read(&file.clone().into()).unwrap();
+    let liar = frame_chunks(&honest).nth(50).unwrap().offset as usize;
+    file[liar..][..8].copy_from_slice(chunk::KEY_FRAME);
+    let movie = Index::read(&file.into()).unwrap();
+    assert_eq!(movie.play_from_key(1..=45).unwrap().0, 40);
+    assert!(movie.play_from_key(1..=55).is_none());
+    for (number, (pixels, _)) in decode(&movie).into_iter().enumerate() {
+        let still = Seeker::new(&movie).frame(number, || true).unwrap().unwrap();
+        assert!(still.pixels == pixels && still.palette.0[9] == [number as u8 / 2; 3]);
+        let anatomy = still.anatomy.unwrap();
+        assert_eq!(anatomy.tiles.len(), HEIGHT / 8 * 40);
+        assert_eq!(anatomy.facts["camera"]["position"][0], number);
     }
 }
 

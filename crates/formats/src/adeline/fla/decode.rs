@@ -20,6 +20,7 @@ static MASKS: [u128; STRIDE + 1] = {
     masks
 };
 
+#[derive(Clone)]
 pub(super) struct Screen(Vec<u8>);
 
 impl Screen {

@@ -6,6 +6,7 @@ use super::block::{self, Block};
 use super::decode::Screen;
 use super::index::Index;
 
+#[derive(Clone)]
 pub(super) struct FlaPlayer<'a> {
     movie: &'a Index,
     frames_shown: usize,
@@ -46,6 +47,13 @@ impl Player for FlaPlayer<'_> {
         }
         let fault = fault.map(|error| error.within(format!("frame {number}")));
         Ok(Some(Frame { pixels: self.screen.pixels(), palette: &self.palette, fault }))
+    }
+
+    fn duplicate<'a>(&self) -> Box<dyn Player + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
     }
 }
 

@@ -49,15 +49,8 @@ impl Scene {
         let game = self.game;
         let spell = |mut values| Spelled::new(|form| settings(form, game, &mut values));
         let header = spell(self.settings.clone()).unless(&spell(usual_settings())).lines();
-        let scripts = list_in_scene(game, &self.cast(), self.points.len());
-        let actors =
-            scripts.into_iter().enumerate().map(|(at, both)| self.actor_text(at, both.into()));
-        let zones = self.zones.iter().map(|zone| zone_text(game, zone)).collect();
-        let point = |(number, mut point): (usize, [i32; 3])| {
-            Spelled::new(|form| form.numbers("position", coordinate(game), &mut point))
-                .after(format_args!("point {}", usual_name(Role::Point, number)))
-        };
-        let points = self.points.iter().copied().enumerate().map(point).collect();
+        let [actors, zones, points] = self.passages();
+        let (zones, points) = (zones.concat(), points.concat());
         let saves = (game == Game::Lba2).then(|| self.saves()).flatten().map(|saves| {
             let fields = Spelled::of(&saves).unless(&Spelled::of(&Saves::default()));
             fields.after("# Keeps saved games valid until the scene is changed.\nsaves")
@@ -65,6 +58,21 @@ impl Scene {
         let rest = [zones, points, saves.unwrap_or_default(), bytes_lines(&self.trailing)];
         let parts = std::iter::once(header).chain(actors).chain(rest);
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What [`Scene::to_text`] says of each actor, of each zone and of each point.
+    pub fn passages(&self) -> [Vec<String>; 3] {
+        let game = self.game;
+        let scripts = list_in_scene(game, &self.cast(), self.points.len()).into_iter();
+        let point = |(number, mut point): (usize, [i32; 3])| {
+            Spelled::new(|form| form.numbers("position", coordinate(game), &mut point))
+                .after(format_args!("point {}", usual_name(Role::Point, number)))
+        };
+        [
+            scripts.enumerate().map(|(at, both)| self.actor_text(at, both.into())).collect(),
+            self.zones.iter().map(|zone| zone_text(game, zone)).collect(),
+            self.points.iter().copied().enumerate().map(point).collect(),
+        ]
     }
 
     fn actor_text(&self, number: usize, scripts: [String; 2]) -> String {

@@ -138,6 +138,11 @@ impl ZoneKind {
         "rail",
     ];
 
+    /// What texts call it.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
     /// The kind that a zone's record means by `code`.
     pub fn from_code(code: i16) -> Option<Self> {
         use ZoneKind::*;

@@ -181,6 +181,14 @@ impl Movie for Index {
         self.sounds.get_or_init(|| self.find_sounds()).clone()
     }
 
+    fn track_numbers(&self) -> Vec<usize> {
+        self.tracks().map(|format| format.number).collect()
+    }
+
+    fn display_height(&self) -> usize {
+        self.header.display_height()
+    }
+
     fn play(&self) -> Box<dyn Player + '_> {
         Box::new(SmackerPlayer::new(self))
     }

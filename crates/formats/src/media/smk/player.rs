@@ -6,6 +6,7 @@ use super::index::{Index, StoredFrame};
 use super::palette;
 use super::track::Piece;
 
+#[derive(Clone)]
 pub(super) struct SmackerPlayer<'a> {
     movie: &'a Index,
     frames_shown: usize,
@@ -45,5 +46,12 @@ impl Player for SmackerPlayer<'_> {
         self.frames_shown += 1;
         let fault = self.advance(frame).err().map(|error| error.within(format!("frame {number}")));
         Ok(Some(Frame { pixels: &self.screen, palette: &self.palette, fault }))
+    }
+
+    fn duplicate<'a>(&self) -> Box<dyn Player + 'a>
+    where
+        Self: 'a,
+    {
+        Box::new(self.clone())
     }
 }

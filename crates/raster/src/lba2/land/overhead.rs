@@ -1,6 +1,6 @@
 //! A whole island from straight above.
 
-use vestige_asset::{Error, Image, Result};
+use vestige_asset::{Bearings, Drawn, Error, Result};
 use vestige_formats::adeline::island::{CELLS, Cube, Island};
 use vestige_formats::adeline::palette::Shaded;
 
@@ -29,7 +29,7 @@ pub fn overhead(
     scenery: &[Option<Model>],
     sea_and_sky: Option<&[u8]>,
     palette: Option<&Shaded>,
-) -> Result<Image> {
+) -> Result<Drawn> {
     check_scenery(island, scenery)?;
     let square = |([x, y], _): ([usize; 2], _)| Rect::sized(x as i32, y as i32, 1, 1);
     let squares = island.placed().map(square).fold(Rect::EMPTY, Rect::union);
@@ -60,7 +60,12 @@ pub fn overhead(
             plan.sketch.draw(&mut canvas.surface(), colours.filler(), pages);
         }
     }
-    Ok(canvas.into_image(Some(colours.palette())))
+    let (origin, unit) = ([squares.left, squares.top], cell as f32 / CELL as f32);
+    let bearings = Bearings {
+        origin: origin.map(|square| (-square * side) as f32),
+        axes: [[unit, 0.0], [0.0; 2], [0.0, unit]],
+    };
+    Ok(Drawn { bearings: Some(bearings), ..canvas.into_image(Some(colours.palette())).into() })
 }
 
 struct Plan {
