@@ -61,7 +61,7 @@ pub(crate) use ruleset::Lba1;
 pub use show::profile;
 use space::{Extent, Point};
 pub use trace::rehearse;
-use view::{Art, Frame, Framing};
+use view::{Art, Frame};
 use world::{Rules, World};
 
 use crate::sim::{self, Opening};

@@ -11,6 +11,7 @@ mod game;
 pub mod headless;
 pub mod lba1;
 pub mod lba2;
+mod picture;
 mod script;
 pub mod settings;
 pub mod shell;

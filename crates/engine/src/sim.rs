@@ -19,6 +19,7 @@ mod doors;
 pub(crate) mod flight;
 pub(crate) mod host;
 pub(crate) mod outcome;
+pub(crate) mod overlays;
 pub(crate) mod random;
 mod ruleset;
 mod simulation;

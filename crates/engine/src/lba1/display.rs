@@ -57,6 +57,8 @@ pub(crate) struct Display {
     pub credits: Vec<i16>,
     /// The bank that the scene's texts are in.
     pub text_bank: usize,
+    /// How far round the items among the overlays have turned.
+    pub item_angle: Angle,
     /// The colours that the scene fades in to.
     pub(super) scene_tint: Tint,
     /// The scene is yet to fade in, and until then no screen can be opened.
@@ -113,8 +115,10 @@ impl World {
         self.display.leftovers = leftovers;
         self.reveal_bonuses();
         self.overlays.age(self.clock);
+        let items = self.overlays.item_count();
+        self.display.item_angle = self.display.item_angle + Angle::new(8 * items as i32);
         // Having drawn an item, the original always goes back to its isometric view.
-        self.camera.has_perspective &= self.overlays.item_count() == 0;
+        self.camera.has_perspective &= items == 0;
         self.fade_in();
     }
 

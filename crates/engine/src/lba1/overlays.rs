@@ -1,13 +1,15 @@
-//! What is shown over the scene for a few seconds.
+//! LBA1's signs.
 
-use vestige_raster::lba1::Angle;
-
+use super::Lba1;
 use super::actor::ActorId;
 use super::extras::MONEY_SPRITE;
 use super::progress::Item;
 use super::space::Point;
-use super::time::{SECOND, Tick, part_way};
-use crate::table::Table;
+use super::time::{SECOND, Tick};
+use crate::sim;
+
+pub(crate) type Overlays = sim::overlays::Overlays<Sign>;
+pub(crate) type Overlay = sim::overlays::Overlay<Sign>;
 
 /// What an overlay shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub(crate) enum Sign {
         /// What he has left.
         to: i16,
     },
-    /// An item's model in a frame, turned by [`Overlays::item_angle`].
+    /// An item's model in a frame, turned by [`Display::item_angle`](super::display::Display::item_angle).
     Item(Item),
     /// Words over an actor's head.
     Aside {
@@ -46,71 +48,29 @@ pub(crate) enum Sign {
     },
 }
 
-/// A sign that is up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Overlay {
-    /// What it shows.
-    pub sign: Sign,
-    /// Its last tick.
-    until: Tick,
-}
-
-impl Overlay {
-    /// The number that a [`Sign::Purse`] has come to.
-    pub(crate) fn count(&self, now: Tick) -> Option<i16> {
-        let Sign::Purse { from, to } = self.sign else { return None };
-        Some(part_way([to.into(), from.into()], self.until - now - SECOND, 2 * SECOND) as i16)
-    }
-}
-
-/// All the signs that are up.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Overlays {
-    table: Table<Overlay, 10>,
-    /// How far round the last [`Sign::Item`] has turned.
-    pub item_angle: Angle,
-}
-
 impl Overlays {
-    /// In the order in which they are drawn.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Overlay> {
-        self.table.iter()
-    }
-
     pub(super) fn show(&mut self, sign: Sign, now: Tick) {
         let seconds = match sign {
             Sign::SpriteOverHero(_) => 1,
             Sign::Sprite { .. } | Sign::Amount { .. } | Sign::Aside { .. } => 2,
             Sign::Purse { .. } | Sign::Item(_) => 3,
         };
-        self.table.add(|| Overlay { sign, until: now + seconds * SECOND });
+        self.add(sign, now + seconds * SECOND);
     }
 
     /// Shows a coin and the purse. One that is up already runs on from where it has come to.
     pub(super) fn show_payment(&mut self, from: i16, to: i16, now: Tick) {
         let until = now + 3 * SECOND;
-        self.table.add(|| Overlay {
-            sign: Sign::Sprite { sprite: MONEY_SPRITE, pixel: [10, 15] },
-            until,
+        self.add(Sign::Sprite { sprite: MONEY_SPRITE, pixel: [10, 15] }, until);
+        let running = self.iter().find_map(|overlay| match overlay.sign {
+            Sign::Purse { from, to } => Some(overlay.count::<Lba1>([from, to], now)),
+            _ => None,
         });
-        let running = self.table.iter_mut().find_map(|purse| Some((purse.count(now)?, purse)));
-        match running {
-            Some((from, purse)) => *purse = Overlay { sign: Sign::Purse { from, to }, until },
-            None => self.show(Sign::Purse { from, to }, now),
-        }
-    }
-
-    /// Takes down those whose time is up, and turns the items.
-    pub(super) fn age(&mut self, now: Tick) {
-        self.table.retain(|overlay| now <= overlay.until);
-        self.item_angle = self.item_angle + Angle::new(8 * self.item_count() as i32);
+        let purse = Sign::Purse { from: running.unwrap_or(from), to };
+        self.replace(|sign| matches!(sign, Sign::Purse { .. }), purse, until);
     }
 
     pub(super) fn item_count(&self) -> usize {
-        self.iter().filter(|overlay| matches!(overlay.sign, Sign::Item(_))).count()
-    }
-
-    pub(super) fn clear(&mut self) {
-        self.table = Table::default();
+        self.signs().filter(|sign| matches!(sign, Sign::Item(_))).count()
     }
 }

@@ -18,8 +18,9 @@ use vestige_raster::lba1::{Angle, Pose};
 use vestige_raster::sprite::Sprite;
 
 use super::media::resource;
-use super::{Frame, Framing, Lba1, Request, World};
+use super::{Frame, Lba1, Request, World};
 use crate::Picture;
+use crate::picture::Framing;
 use crate::show::{self, Fade, Opened, Pause, Show, Slide, Slides};
 
 pub(super) type Context<'a> = show::Context<'a, Lba1>;

@@ -9,10 +9,11 @@ use super::display::Tint;
 use super::extras::{Extra, Look};
 use super::progress::Item;
 use super::request::{Answer, Request};
-use super::view::{Art, Frame, Framing};
+use super::view::{Art, Frame};
 use super::{Lba1, World};
 use crate::headless::Input;
 use crate::headless::trace::{self, Traced, describe_actor, describe_question, describe_variables};
+use crate::picture::Framing;
 use crate::{GameFiles, Picture};
 
 impl Traced for Lba1 {

@@ -5,7 +5,6 @@
 
 mod art;
 mod order;
-mod outlines;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -19,44 +18,10 @@ use vestige_raster::room::{Style, View};
 use vestige_raster::{Canvas, Rect};
 
 use super::{Point, World};
-use crate::settings::{Detail, Language, Shadows};
+use crate::picture::{Framing, Outliner, kept_within};
 
-const WHITE: u8 = 15;
 /// What the close view shows, from the feet of the camera's subject.
 const CLOSE_UP: Rect = Rect::sized(-160, -140, 320, 200);
-
-/// What a picture is to show. The default is the original's screen at its best.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Framing {
-    /// Width and height. A larger picture shows more of the room around the original's view.
-    pub size: (usize, usize),
-    /// How finely polygons are shaded.
-    pub detail: Detail,
-    /// What casts a shadow.
-    pub shadows: Shadows,
-    /// Of asides and credits.
-    pub language: Language,
-    /// Whether the hero is in it, with his shadow.
-    pub has_hero: bool,
-    /// Whether the overlays are.
-    pub has_overlays: bool,
-    /// Whether zones, the actors' boxes and the points of Tracks are outlined.
-    pub has_outlines: bool,
-}
-
-impl Default for Framing {
-    fn default() -> Self {
-        Self {
-            size: (Canvas::ORIGINAL.width() as usize, Canvas::ORIGINAL.height() as usize),
-            detail: Detail::High,
-            shadows: Shadows::All,
-            language: Language::English,
-            has_hero: true,
-            has_overlays: true,
-            has_outlines: false,
-        }
-    }
-}
 
 /// A picture of a scene.
 pub(crate) struct Frame<'a> {
@@ -108,6 +73,18 @@ impl<'a> Frame<'a> {
         close_up
     }
 
+    fn draw_outlines(&mut self) {
+        let (world, bounds) = (self.world, self.canvas.bounds());
+        let pixel = &|point| Some(enlarged(world.camera.pixel(point), bounds));
+        let mut outliner = Outliner { surface: self.canvas.surface(), pixel };
+        world
+            .stage
+            .zones
+            .iter()
+            .for_each(|zone| outliner.zone(zone.extent, zone.kind, zone.number));
+        outliner.draw(world);
+    }
+
     fn enlarged(&self, pixel: [i32; 2]) -> [i32; 2] {
         enlarged(pixel, self.canvas.bounds())
     }
@@ -131,10 +108,4 @@ impl<'a> Frame<'a> {
 fn enlarged([x, y]: [i32; 2], bounds: Rect) -> [i32; 2] {
     let original = Canvas::ORIGINAL;
     [x + bounds.width() / 2 - original.width() / 2, y + bounds.height() / 2 - original.height() / 2]
-}
-
-/// `area` moved no further than it takes to lie in `bounds`. If it is too large, its top left does.
-fn kept_within(area: Rect, bounds: Rect) -> Rect {
-    let area = area.moved((bounds.right - area.right).min(0), (bounds.bottom - area.bottom).min(0));
-    area.moved((bounds.left - area.left).max(0), (bounds.top - area.top).max(0))
 }

@@ -2,6 +2,7 @@
 
 use bitflags::bitflags;
 use vestige_formats::adeline::scene;
+use vestige_raster::lba2::Placement;
 
 use super::Lba2;
 use super::animation::AnimationId;
@@ -160,6 +161,10 @@ impl Actor {
     /// How it is turned about x, y and z.
     pub(crate) fn angles(&self) -> [Angle; 3] {
         [self.climb, self.heading.angle(), self.own.roll]
+    }
+
+    pub(crate) fn placement(&self) -> Placement {
+        Placement { position: self.position.vector(), angles: self.angles() }
     }
 
     /// Before it is steered, so that its riders can tell how far it turns.

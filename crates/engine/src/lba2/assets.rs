@@ -11,6 +11,7 @@ use vestige_formats::adeline::grid::{Lba2Fragment, Lba2Grid};
 use vestige_formats::adeline::library::Library;
 use vestige_formats::adeline::padded::Table;
 use vestige_formats::adeline::sprite::{Bounds, Sequence};
+use vestige_raster::lba2::Model;
 use vestige_raster::room::Room;
 
 use super::World;
@@ -48,6 +49,11 @@ impl SpriteTables {
 
 pub(super) fn background_header(files: &GameFiles) -> Result<Arc<Header>> {
     files.cached(BACKGROUNDS, 0, Header::read)
+}
+
+/// An entry of `BODY.HQR`, made ready to draw.
+pub(super) fn body_model(files: &GameFiles, entry: i16) -> Result<Arc<Model>> {
+    files.cached(BODIES, entry.cast_unsigned().into(), Model::read)
 }
 
 /// An interior, and the entry of its first fragment.

@@ -53,8 +53,12 @@ impl World {
 
     /// `floor`, raised on to any actors on the screen that are wholly between it and `height`.
     pub(super) fn on_actors_below(&self, floor: Point, height: i32) -> Point {
-        let is_seen = |actor: &Actor| actor.is_in(State::ON_SCREEN) || self.own.is_first_tick;
-        self.actor_below(floor, height, is_seen).0
+        self.actor_below(floor, height, |id| self.was_drawn(id)).0
+    }
+
+    /// In a scene's first tick, all count as drawn.
+    pub(super) fn was_drawn(&self, id: ActorId) -> bool {
+        self.cast[id].is_in(State::ON_SCREEN) || self.own.is_first_tick
     }
 
     /// The same of any actor that `counts`, and the last that it has been raised on to.
@@ -62,12 +66,12 @@ impl World {
         &self,
         mut floor: Point,
         height: i32,
-        counts: impl Fn(&Actor) -> bool,
+        counts: impl Fn(ActorId) -> bool,
     ) -> (Point, Option<ActorId>) {
         let mut highest = None;
         for (id, actor) in self.cast.iter() {
             let bounds = actor.bounds();
-            if counts(actor)
+            if counts(id)
                 && actor.is_visible()
                 && bounds.contains(Point { y: bounds.min.y, ..floor })
                 && bounds.min.y >= floor.y

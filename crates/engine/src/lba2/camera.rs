@@ -100,6 +100,12 @@ impl Camera {
         self.view = (view as usize).min(VIEWS.len() - 1);
     }
 
+    /// The shot that the player has chosen, for a subject that is `facing` this way.
+    pub(super) fn chosen_shot(&self, facing: Angle) -> Shot {
+        let (pitch, distance) = VIEWS[self.view];
+        Shot { pitch, yaw: Angle::HALF - facing - self.orbit, roll: Angle::ZERO, distance }
+    }
+
     fn take_chosen_view(&mut self) {
         (self.shot.pitch, self.shot.distance) = VIEWS[self.view];
     }
@@ -227,7 +233,8 @@ impl World {
             self.heed_camera_buttons();
         }
         let position = self.cast[self.camera.subject].position;
-        if !self.camera.is_stale && is_near_edge(self.pixel(position), self.picture_rows()) {
+        let Rect { top, bottom, .. } = self.display.letterbox.window(Canvas::ORIGINAL);
+        if !self.camera.is_stale && is_near_edge(self.pixel(position), [top, bottom]) {
             self.jump_ahead();
         }
     }

@@ -2,4 +2,3 @@
 
 pub(super) mod hero;
 pub(super) mod scripts;
-pub(super) mod view;

@@ -81,6 +81,7 @@ impl World {
         self.stop_ambience();
         self.own.buggy.lose_actor();
         self.extras.clear();
+        self.overlays.clear();
         self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
         self.stage.own.checksum = scene.checksum;
         self.program = program;
@@ -93,6 +94,7 @@ impl World {
         } else if let Some(room) = self.tolerate(assets::room(&self.files, number)) {
             (self.stage.room, self.stage.own.first_fragment) = room;
         }
+        self.furnish_display();
         self.outbox.send(Event::SceneChange { has_music: self.stage.music().is_some() });
         Some(scene)
     }

@@ -3,7 +3,7 @@
 use vestige_formats::adeline::Game;
 
 use super::actor::ActorId;
-use super::pending::view::Sign;
+use super::overlays::Sign;
 use super::progress::Item;
 use super::request::{Dialogue, Request};
 use super::{Answer, World};

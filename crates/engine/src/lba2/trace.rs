@@ -2,14 +2,17 @@
 
 use vestige_asset::{Error, Fields, Result, json};
 use vestige_formats::adeline::save::lba2::open;
+use vestige_raster::lba2::fill::Lineage;
 
 use super::actor::{Actor, Traits};
 use super::extras::Extra;
 use super::progress::Item;
 use super::request::{Dialogue, Request};
+use super::view::{Art, Frame, Staging};
 use super::{Answer, Lba2, World};
 use crate::headless::Input;
 use crate::headless::trace::{self, Traced, describe_question, describe_variables};
+use crate::picture::Framing;
 use crate::{GameFiles, Picture};
 
 impl Traced for Lba2 {
@@ -56,10 +59,12 @@ impl Traced for Lba2 {
         Ok(json!(["save", open(bytes)?.0.scene]))
     }
 
-    // OWNER: view
-    fn picture(_: &World, _: &mut Vec<Error>) -> Picture {
-        let canvas = vestige_raster::Canvas::new(640, 480);
-        Picture { canvas, palette: vestige_asset::Palette::grey() }
+    /// By the community engine's fillers, so that it can be compared with that engine's.
+    fn picture(world: &World, faults: &mut Vec<Error>) -> Picture {
+        let staging = Staging { lineage: Lineage::Community, ..Staging::default() };
+        let frame = Frame::new(world, &Art::new(&world.files), Framing::default(), &staging);
+        faults.extend(frame.faults);
+        Picture { canvas: frame.canvas, palette: frame.palette }
     }
 }
 

@@ -164,6 +164,20 @@ impl<U: Unit> Extent<U> {
         self.min.way_to(self.max)
     }
 
+    /// Half of its longer level side.
+    pub(crate) fn radius(self) -> i32 {
+        let [width, _, depth] = self.size();
+        width.max(depth) / 2
+    }
+
+    /// Bits 0, 1 and 2 of a corner's number pick the far side along x, y and z.
+    pub(crate) fn corners(self) -> [Point<U>; 8] {
+        std::array::from_fn(|number| {
+            let side = |bit: usize| if number & bit == 0 { self.min } else { self.max };
+            Point::new(side(1).x, side(2).y, side(4).z)
+        })
+    }
+
     /// Boxes that only touch do not overlap.
     pub(crate) fn overlaps(self, other: Self) -> bool {
         self.shares_ground_with(other) && self.min.y < other.max.y && self.max.y > other.min.y

@@ -6,17 +6,15 @@ use vestige_raster::Rect;
 use vestige_raster::lba1::{Angle, Camera, Figure, Placement, Pose};
 use vestige_raster::text::Spacing;
 
-use super::{Frame, WHITE, kept_within};
-use crate::lba1::{Item, Overlay, Sign};
+use super::Frame;
+use crate::lba1::{Item, Lba1, Overlay, Sign};
+use crate::picture::{
+    AMOUNT_COLOUR, COUNT_COLOUR, WHITE, aside_colour, kept_within, line_about, line_from,
+};
 
-const LINE_HEIGHT: i32 = 48;
 const CREDIT_HEIGHT: usize = 40;
-const AMOUNT_COLOUR: u8 = 158;
-const PURSE_COLOUR: u8 = 155;
 /// The middle of the left end of the purse's number.
 const PURSE: [i32; 2] = [30, 20];
-/// Of the speaker's ramp.
-const ASIDE_SHADE: u8 = 14;
 const ITEM_BOX: Rect = Rect::new(10, 10, 69, 69);
 /// The light sides and the dark.
 const ITEM_BORDER: [u8; 2] = [79, 73];
@@ -48,21 +46,17 @@ impl Frame<'_> {
                 self.draw_sprite(sprite, self.pixel(world.cast.hero().top()))
             }
             Sign::Amount { amount, position } => {
-                let [x, y] = self.pixel(position);
-                self.write(amount.to_string().as_bytes(), AMOUNT_COLOUR, |width| {
-                    line([x - width / 2, y], width)
-                })
+                let (text, middle) = (amount.to_string(), self.pixel(position));
+                self.write(text.as_bytes(), AMOUNT_COLOUR, |width| line_about(middle, width))
             }
-            Sign::Purse { to, .. } => {
-                let count = overlay.count(world.clock).unwrap_or(to);
-                self.write(count.to_string().as_bytes(), PURSE_COLOUR, |width| line(PURSE, width))
+            Sign::Purse { from, to } => {
+                let count = overlay.count::<Lba1>([from, to], world.clock).to_string();
+                self.write(count.as_bytes(), COUNT_COLOUR, |width| line_from(PURSE, width))
             }
             Sign::Aside { text, speaker } => {
                 let speaker = &world.cast[speaker];
-                let ([x, y], colour) =
-                    (self.pixel(speaker.top()), speaker.text_colour << 4 | ASIDE_SHADE);
-                let place =
-                    |width: i32| kept_within(line([x - (width + 1) / 2, y], width + 1), bounds);
+                let (head, colour) = (self.pixel(speaker.top()), aside_colour(speaker.text_colour));
+                let place = |width: i32| kept_within(line_about(head, width + 1), bounds);
                 self.write(&self.text(text)?, colour, place)
             }
             Sign::Item(item) => {
@@ -85,7 +79,7 @@ impl Frame<'_> {
             [60, 0, 0].map(Angle::new),
             16_000,
         );
-        let angles = [Angle::ZERO, self.world.overlays.item_angle, Angle::ZERO];
+        let angles = [Angle::ZERO, self.world.display.item_angle, Angle::ZERO];
         let (model, placement) = (self.art.item(item)?, Placement { position: [0; 3], angles });
         let (figure, detail) = (
             Figure::new(&model, &Pose::rest(&model), placement, &camera, self.light())?,
@@ -116,9 +110,4 @@ impl Frame<'_> {
         );
         Ok(area)
     }
-}
-
-/// The box of a line of text, from the middle of its left end.
-fn line([x, y]: [i32; 2], width: i32) -> Rect {
-    Rect::new(0, 0, width, LINE_HEIGHT).moved(x, y - LINE_HEIGHT / 2)
 }

@@ -10,6 +10,8 @@ use crate::Button;
 use crate::lba1::AnimationId;
 use crate::lba1::Traits;
 use crate::lba1::tiny::*;
+use crate::picture::WHITE;
+use crate::settings::{Detail, Language, Shadows};
 
 /// The hero's body: a ball, a little above his feet.
 const BALL: Rect = Rect::new(292, 200, 330, 238);

@@ -9,9 +9,10 @@ use vestige_raster::lba1::{Angle, Figure, Painter, Placement, Pose, Shape};
 use vestige_raster::room::{Cover, Place};
 use vestige_raster::sprite::Sprite;
 
+use super::Frame;
 use super::order::{Shadow, Thing};
-use super::{Frame, WHITE};
 use crate::lba1::{Actor, ActorId, Extra, Look, Point, Traits};
+use crate::picture::WHITE;
 
 /// The outlines of effects are given at this size.
 const FULL_SIZE: i32 = 16;
@@ -141,7 +142,7 @@ impl Frame<'_> {
     }
 
     /// Gives the box around it.
-    pub(super) fn draw_line(&mut self, ends: [[i32; 2]; 2], colour: u8) -> Rect {
+    fn draw_line(&mut self, ends: [[i32; 2]; 2], colour: u8) -> Rect {
         let line = Shape::Line { ends: ends.map(|end| end.map(|value| value as i16)), colour };
         Painter::default().draw(&mut self.canvas.surface(), &line);
         line.bounds()

@@ -4,7 +4,7 @@ use super::pickups::COLLECT_SAMPLE;
 use super::{Extra, Flags, Look, Missile, Throw};
 use crate::events::Sound;
 use crate::lba2::World;
-use crate::lba2::pending::view::Sign;
+use crate::lba2::overlays::Sign;
 use crate::lba2::progress::Item;
 use crate::lba2::space::{Angle, Extent, Point};
 use crate::sim::actor::Traits;

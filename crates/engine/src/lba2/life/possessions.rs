@@ -3,7 +3,7 @@
 use vestige_formats::adeline::script::Op;
 
 use crate::events::{Event, Sound};
-use crate::lba2::pending::view::Sign;
+use crate::lba2::overlays::Sign;
 use crate::lba2::progress::{FULL_CHARGE, FULL_LIFE, Item, MOST_MONEY, Usage, Variable};
 use crate::lba2::{Performer, World};
 use crate::script::Order;
@@ -116,6 +116,6 @@ impl Performer<'_> {
 impl World {
     /// In a corner of the picture, for a while.
     pub(in crate::lba2) fn show_item(&mut self, item: Item) {
-        self.show(Sign::Model(self.progress.model_of(item)));
+        self.show(Sign::Model(self.progress.model_of(item).into()));
     }
 }

@@ -51,6 +51,8 @@ impl Pad {
 pub(crate) struct Hero {
     pub pushing: Pushing,
     pub fell_from: i32,
+    pub ground_below: i32,
+    pub waterline: Option<crate::lba2::space::Point>,
     pub behaviour: Behaviour,
     pub is_acting: bool,
     pub item_in_hand: Option<crate::lba2::progress::Item>,

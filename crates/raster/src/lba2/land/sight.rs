@@ -45,7 +45,8 @@ impl Land {
             })
     }
 
-    fn ground_may_block(&self, square: [usize; 2], [from, to]: [Vector; 2]) -> bool {
+    /// The same for the ground and the sea alone.
+    pub fn ground_may_block(&self, square: [usize; 2], [from, to]: [Vector; 2]) -> bool {
         let way = minus(to, from).map(i64::from);
         let steps =
             (2 * way[0].abs().max(way[2].abs()) / i64::from(CELL)).clamp(1, 4 * CELLS as i64);
