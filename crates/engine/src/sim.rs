@@ -20,13 +20,16 @@ pub(crate) mod flight;
 pub(crate) mod host;
 pub(crate) mod outcome;
 pub(crate) mod overlays;
+pub(crate) mod pad;
 pub(crate) mod random;
 mod ruleset;
 mod simulation;
 pub(crate) mod space;
 pub(crate) mod stage;
+mod steering;
 pub(crate) mod time;
 mod world;
+pub(crate) mod zones;
 
 pub(crate) use assets::{ANIMATIONS, BODIES, RESOURCES, SCENES, SpriteBounds, animation, scene};
 pub(crate) use cast::ActorId;

@@ -4,7 +4,6 @@ use super::actor::{ActorId, Traits};
 use super::display::Tint;
 use super::request::Ending;
 use super::world::World;
-use super::zones::Survey;
 use crate::sim::Ruleset;
 use crate::{Button, Controls};
 
@@ -21,8 +20,8 @@ pub(crate) enum Step {
     Music,
     /// Ambience and extras, and then the actors' turns.
     Surroundings,
-    /// The rest of an actor's zones.
-    Zones(Survey),
+    /// Takes the fragments off if the camera's subject has left their zone.
+    Fragments,
     /// Keeps the camera's subject in view.
     Follow,
     /// What the original does while it draws.
@@ -37,7 +36,7 @@ pub(crate) enum Step {
 impl World {
     pub(super) fn begin_tick(&mut self, controls: Controls) {
         self.clock = self.clock + super::Lba1::TICK;
-        self.pad.read(controls, self.rules);
+        self.read_pad(controls, false);
         if self.departure.is_some() {
             self.leave_scene();
         }
@@ -55,7 +54,7 @@ impl World {
             Step::Button(button) => self.heed(button),
             Step::Music => self.resume_music(),
             Step::Surroundings => self.stir_surroundings(),
-            Step::Zones(survey) => self.survey(survey),
+            Step::Fragments => self.leave_fragment_zone(),
             Step::Follow => self.camera.keep_in_view(self.cast[self.camera.subject].position),
             Step::Present => self.present(),
             Step::FadeOut => self.fade_out(),
@@ -76,7 +75,7 @@ impl World {
     pub(super) fn move_through_zones(&mut self, id: ActorId) {
         let attempted = self.move_actor(id);
         if self.cast[id].is(Traits::ENTERS_ZONES) {
-            self.start_survey(id, attempted);
+            self.feel_zones(id, attempted);
         }
     }
 }

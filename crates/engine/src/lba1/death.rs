@@ -49,14 +49,8 @@ impl World {
                 self.sink(id);
             }
         }
-        let actor = &self.cast[id];
-        match (actor.life > 0, id == ActorId::HERO) {
-            (false, false) => self.cast.remove(id),
-            (false, true) if actor.playback.has_ended && self.progress.clovers > 0 => {
-                self.spend_clover()
-            }
-            (false, true) if actor.playback.has_ended => self.lose(),
-            _ => {}
+        if self.cast.bury(id) {
+            if self.progress.clovers > 0 { self.spend_clover() } else { self.lose() }
         }
     }
 
@@ -76,9 +70,7 @@ impl World {
         if self.hero.waterline.replace(position).is_none() {
             self.hero_plays(AnimationId::DROWN, Cue::Override);
         }
-        let hero = self.cast.hero_mut();
-        (hero.steering, hero.life) = (Steering::None, -1);
-        hero.traits.insert(Traits::NO_SHADOW);
+        self.cast.hero_mut().drown();
     }
 
     fn spend_clover(&mut self) {

@@ -95,11 +95,7 @@ impl World {
         let Entrance { position, heading, behaviour } = self.hero.entrance;
         (self.hero.fell_from, self.hero.waterline) = (position.y, None);
         let hero = self.cast.hero_mut();
-        hero.traits = Traits::MEETS_ACTORS
-            | Traits::MEETS_BRICKS
-            | Traits::ENTERS_ZONES
-            | Traits::FEELS_GROUND
-            | Traits::FALLS;
+        hero.traits = Traits::OF_HERO;
         (hero.position, hero.heading, hero.steering) = (position, heading, Steering::Player);
         (hero.is_dead, hero.is_falling, hero.is_striking) = (false, false, false);
         (hero.playback.has_ended, hero.playback.is_in_charge) = (false, false);

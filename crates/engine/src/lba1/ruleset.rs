@@ -1,5 +1,7 @@
 //! LBA1's types and rules, as the shared simulation asks for them.
 
+use std::ops::ControlFlow;
+
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::script::{Kind, Question};
@@ -12,15 +14,15 @@ use super::extras::Extras;
 use super::hero::{Behaviour, Hero};
 use super::host::Performer;
 use super::overlays::Overlays;
-use super::player::Pad;
 use super::progress::{Item, Progress};
 use super::random::Congruence;
 use super::request::{Answer, Request};
+use super::space::Point;
 use super::stage::OwnStage;
 use super::talk::Talk;
 use super::time::{Ramp, SECOND};
 use super::world::{OwnWorld, World};
-use super::zones::Zone;
+use super::zones::{Survey, Zone};
 use crate::script::{Command, Flow};
 use crate::sim::host::Dialect;
 use crate::sim::{Opening, Ruleset};
@@ -59,14 +61,12 @@ impl Ruleset for Lba1 {
     type Carrier = ActorId;
     type Behaviour = Behaviour;
     type Item = Item;
-    type Zone = Zone;
     type Progress = Progress;
     type Hero = Hero;
     type Extras = Extras;
     type Overlays = Overlays;
     type Camera = Camera;
     type Display = Display;
-    type Pad = Pad;
     type Talk = Talk;
     type OwnActor = OwnActor;
     type OwnStage = OwnStage;
@@ -96,6 +96,14 @@ impl Ruleset for Lba1 {
 
     fn move_actor(world: &mut World, id: ActorId) {
         world.move_through_zones(id);
+    }
+
+    fn is_in_zone(point: Point, zone: &Zone) -> bool {
+        zone.extent.contains(point)
+    }
+
+    fn enter_zone(world: &mut World, survey: Survey, index: usize) -> ControlFlow<()> {
+        world.enter_zone(survey, index)
     }
 
     fn meet_fate(world: &mut World, id: ActorId) -> bool {

@@ -4,16 +4,13 @@ use vestige_raster::lba1::Angle;
 
 use super::actor::{ActorId, Steering, Traits};
 use super::animation::{AnimationId, Cue};
-use super::space::Point;
 use super::world::World;
-use crate::script::Address;
 
 /// A wanderer keeps its heading for between this many ticks and twice as many.
 const WHIM: i32 = 300;
 
 impl World {
     pub(super) fn steer(&mut self, id: ActorId) {
-        let (leader, now) = (self.cast[self.cast[id].leader()].position, self.clock);
         let actor = &mut self.cast[id];
         if actor.looks.is_none() {
             return;
@@ -25,16 +22,11 @@ impl World {
             return;
         }
         if !actor.is(Traits::SPRITE) {
-            actor.follow_turn(now);
+            actor.follow_turn(self.clock);
         }
         match actor.steering {
-            Steering::Follow => actor.head_for(actor.position.bearing(leader).angle.into(), now),
-            Steering::Track => {
-                actor.bookmarks.track = actor.bookmarks.track.or(Some(Address::START))
-            }
-            Steering::SamePlace => actor.position = Point { y: actor.position.y, ..leader },
             Steering::Wander if !actor.playback.is_in_charge => self.wander(id),
-            _ => {}
+            _ => self.steer_plainly(id),
         }
     }
 

@@ -1,9 +1,10 @@
 //! What a scene's zones do to those inside them.
 
-use vestige_formats::adeline::scene;
+use std::ops::ControlFlow;
+
 use vestige_formats::adeline::script::ZoneKind;
 
-use super::actor::{ActorId, Hoard};
+use super::actor::ActorId;
 use super::agenda::Step;
 use super::animation::{AnimationId, Cue};
 use super::assets;
@@ -12,26 +13,10 @@ use super::movement::faces_wall;
 use super::space::{Extent, Point};
 use super::stage::Departure;
 use super::world::World;
+use crate::sim::zones;
 
-/// A box in a scene that does something.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Zone {
-    /// Where it is.
-    pub extent: Extent,
-    /// What it does.
-    pub kind: Option<ZoneKind>,
-    /// Its scene, fragment or text, or the number that scripts know it by.
-    pub number: i16,
-    info: [i16; 3],
-}
-
-impl From<&scene::Zone> for Zone {
-    fn from(zone: &scene::Zone) -> Self {
-        let extent = Extent { min: Point::wrapped(zone.min), max: Point::wrapped(zone.max) };
-        let info = [0, 1, 2].map(|place| zone.info[place] as i16);
-        Self { extent, kind: zone.kind(), number: zone.number, info }
-    }
-}
+pub(crate) type Zone = zones::Zone<i16>;
+pub(super) type Survey = zones::Survey<i16>;
 
 /// The zone whose fragment lies over the room.
 #[derive(Debug, Clone, Copy)]
@@ -41,56 +26,42 @@ pub(super) struct FragmentZone {
     pub top: i16,
 }
 
-/// One actor's pass through the list of zones.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Survey {
-    actor: ActorId,
-    /// Where it has tried to go in this tick.
-    attempted: Point,
-    next_zone: usize,
-    is_in_fragment: bool,
-}
-
 impl World {
-    pub(super) fn start_survey(&mut self, actor: ActorId, attempted: Point) {
-        self.cast[actor].zone = -1;
+    /// Has the zones that an actor is in act on it. It has tried to go to `attempted`.
+    pub(super) fn feel_zones(&mut self, actor: ActorId, attempted: Point) {
         self.hero.is_climbing &= actor != ActorId::HERO;
-        self.survey(Survey { actor, attempted, next_zone: 0, is_in_fragment: false });
+        self.start_survey(Survey { actor, position: self.cast[actor].position, attempted });
+        self.agenda.extend((actor == self.camera.subject).then_some(Step::Fragments));
     }
 
-    pub(super) fn survey(&mut self, mut survey: Survey) {
-        let (id, position) = (survey.actor, self.cast[survey.actor].position);
+    pub(super) fn enter_zone(&mut self, survey: Survey, index: usize) -> ControlFlow<()> {
+        let (id, zone) = (survey.actor, self.stage.zones[index]);
         let (is_hero, is_subject) = (id == ActorId::HERO, id == self.camera.subject);
         let is_acting = is_hero && self.hero.is_acting;
-        for index in survey.next_zone..self.stage.zones.len() {
-            let zone = self.stage.zones[index];
-            match zone.kind.filter(|_| zone.extent.contains(position)) {
-                Some(ZoneKind::Exit) if is_hero && self.cast.hero().life > 0 => {
-                    let position = Some(position - zone.extent.min + zone.info.into());
-                    let scene = usize::try_from(zone.number).ok();
-                    self.departure = scene.map(|scene| Departure { scene, position });
-                    return;
-                }
-                Some(ZoneKind::Camera) if is_subject => {
-                    (self.camera.next_cell, self.camera.is_held) = (zone.info.map(i32::from), true);
-                }
-                Some(ZoneKind::Trigger) => self.cast[id].zone = zone.number,
-                Some(ZoneKind::Fragment) if is_subject => {
-                    survey.is_in_fragment = true;
-                    self.enter_fragment_zone(zone);
-                }
-                Some(ZoneKind::Bonus) if is_acting => self.search(index),
-                Some(ZoneKind::Text) if is_acting => {
-                    self.read_sign(zone.number, zone.info[0] as u8);
-                    return self
-                        .agenda
-                        .then(Step::Zones(Survey { next_zone: index + 1, ..survey }));
-                }
-                Some(ZoneKind::Ladder) if is_hero => self.climb(zone.extent, survey.attempted),
-                _ => {}
+        match zone.kind {
+            Some(ZoneKind::Exit) if is_hero && self.cast.hero().life > 0 => {
+                let position = Some(survey.position - zone.extent.min + zone.target());
+                let scene = usize::try_from(zone.number).ok();
+                self.departure = scene.map(|scene| Departure { scene, position });
+                return ControlFlow::Break(());
             }
+            Some(ZoneKind::Camera) if is_subject => {
+                (self.camera.next_cell, self.camera.is_held) = (zone.target().vector(), true);
+            }
+            Some(ZoneKind::Fragment) if is_subject => self.enter_fragment_zone(zone),
+            Some(ZoneKind::Bonus) if is_acting => self.search(index),
+            Some(ZoneKind::Text) if is_acting => self.read_sign(zone.number, zone.info[0] as u8),
+            Some(ZoneKind::Ladder) if is_hero => self.climb(zone.extent, survey.attempted),
+            _ => {}
         }
-        if is_subject && !survey.is_in_fragment && self.stage.own.fragment_zone.is_some() {
+        ControlFlow::Continue(())
+    }
+
+    pub(super) fn leave_fragment_zone(&mut self) {
+        let position = self.cast[self.camera.subject].position;
+        let mut zones = self.stage.zones.iter().filter(|it| it.kind == Some(ZoneKind::Fragment));
+        let is_outside = !zones.any(|zone| zone.extent.contains(position));
+        if is_outside && self.stage.own.fragment_zone.is_some() && self.departure.is_none() {
             self.remove_fragments();
         }
     }
@@ -129,10 +100,9 @@ impl World {
 
     fn search(&mut self, index: usize) {
         self.hero_plays(AnimationId::SEARCH, Cue::Once);
-        let Zone { extent, info: [kinds, amount, spent], .. } = self.stage.zones[index];
-        let hoard = Hoard { kinds: kinds as u16, amount, is_spent: spent != 0 };
-        if !hoard.is_spent && self.search_zone(extent, hoard) {
-            self.stage.zones[index].info = [kinds, amount, 1];
+        let zone = self.stage.zones[index];
+        if zone.hoard().is_some_and(|hoard| self.search_zone(zone.extent, hoard)) {
+            self.stage.zones[index].empty();
         }
     }
 

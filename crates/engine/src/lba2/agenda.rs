@@ -1,7 +1,7 @@
 //! LBA2's own parts of a tick, and their order.
 
 use super::World;
-use super::actor::{ActorId, Traits};
+use super::actor::{ActorId, State, Steering, Traits};
 use super::time::TICK;
 use crate::Controls;
 use crate::events::Event;
@@ -14,6 +14,8 @@ pub(crate) enum Step {
     Load,
     /// Moves the clock on, and sees to the buttons that open screens.
     Buttons(Controls),
+    /// The rest of those buttons, from this one on.
+    Errands(usize),
     /// Ambience, extras and weather, and then the actors' turns.
     Surroundings,
     /// What comes between an actor's zones and its Life.
@@ -40,9 +42,10 @@ impl World {
             },
             Step::Buttons(controls) => {
                 self.clock = self.clock + TICK;
-                self.pad.read(controls, self.rules);
+                self.read_controls(controls);
                 self.read_buttons();
             }
+            Step::Errands(first) => self.run_errands(first),
             Step::Surroundings => self.stir_surroundings(),
             Step::Linger(id) => self.linger(id),
             Step::Present => self.present(),
@@ -66,7 +69,7 @@ impl World {
             self.move_actor(id);
         }
         if self.cast[id].is(Traits::ENTERS_ZONES) {
-            self.start_survey(id);
+            self.feel_zones(id);
         }
         self.agenda.then(Step::Linger(id));
     }
@@ -74,7 +77,11 @@ impl World {
     fn linger(&mut self, id: ActorId) {
         self.keep_humming(id);
         if id == ActorId::HERO {
-            self.gather();
+            self.cast[id].own.state.remove(State::FLIES | State::MAY_FALL);
+            self.pick_up_darts();
+            if self.cast[id].steering == Steering::Driver {
+                self.examine_from_buggy();
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use super::World;
 use super::actor::{ActorId, BodyId, State, Traits};
 use super::blend::{HOLDS_UP, TURNS};
+use super::hero::Jump;
 use super::space::Point;
 use super::stage::CarriedAnimation;
 pub(crate) use crate::sim::animation::{AnimationId, Mode};
@@ -24,8 +25,8 @@ impl AnimationId {
     pub(super) const CLIMB_DOWN: Self = Self(30);
     /// Over the edge, on to a ladder's top.
     pub(super) const CLIMB_ON: Self = Self(31);
-    /// Takes hold of a ladder.
-    pub(super) const GRAB: Self = Self(32);
+    /// The jetpack comes down to its height.
+    pub(super) const SINK: Self = Self(32);
     /// Forwards and backwards.
     pub(super) const SLIDES: [Self; 2] = [Self(33), Self(34)];
     pub(super) const BLOWGUN: Self = Self(35);
@@ -145,7 +146,7 @@ impl World {
         actor.own.state.set(State::AT_KEYFRAME, advance.reached.is_some());
         if id == ActorId::HERO
             && actor.playback.id == AnimationId::CLIMB_OFF
-            && self.hero.has_ladder()
+            && self.hero.is_at_ladder
         {
             let ladder_top = actor.notes[3];
             to.y = to.y.min(ladder_top);
@@ -165,7 +166,7 @@ impl World {
         (actor.is_striking, actor.own.state) = (false, actor.own.state - UNDER_WAY);
         if actor.playback.mode != Mode::Looping {
             // Anyone's animation ends the hero's jump.
-            self.hero.end_jump();
+            self.hero.jump = Jump::None;
             let (next, clip) = self.clip_of(id, self.cast[id].playback.next);
             let actor = &mut self.cast[id];
             actor.start_clip(clip, self.clock);

@@ -120,6 +120,11 @@ impl Actor {
         progress.map_or_else(|| Pose(from.clone()), |progress| Pose::blend(from, to, progress))
     }
 
+    /// Its next animation starts afresh, and not from how it stands.
+    pub(super) fn forget_pose(&mut self) {
+        (self.playback.clip, self.own.blend.origin) = (None, Origin::Nothing);
+    }
+
     /// Starts a clip. One of the same animation as the last goes on from where that has come.
     pub(super) fn start_clip(&mut self, clip: Option<Clip>, now: Tick) {
         self.change_figure();

@@ -8,8 +8,8 @@ use chassis::{Chassis, Wheel};
 use motor::Motor;
 use vestige_formats::adeline::save::lba2 as save;
 
-use super::actor::{Actor, ActorId, BodyId, State, Steering, Traits};
-use super::pending::hero::Behaviour;
+use super::actor::{ActorId, BodyId, State, Traits};
+use super::behaviour::Behaviour;
 use super::space::{Angle, Point, ROOM_WIDTH};
 use super::time::Tick;
 use super::{Lba2, World};
@@ -95,12 +95,6 @@ impl Buggy {
     }
 }
 
-impl Actor {
-    pub(crate) fn is_in_buggy(&self) -> bool {
-        matches!(self.steering, Steering::Driver | Steering::Passenger)
-    }
-}
-
 impl World {
     /// The actor of this scene that stands for the buggy.
     pub(crate) fn buggy_actor(&self) -> Option<ActorId> {
@@ -118,7 +112,7 @@ impl World {
                 self.note_parking(id);
                 true
             }
-            _ => !self.cast.hero().is_in_buggy() && self.show_parked(id),
+            _ => !self.cast.hero().steering.is_seated() && self.show_parked(id),
         };
         self.dress(id, if is_seen { BodyId::USUAL } else { BodyId::NONE });
         (self.own.buggy.actor, self.own.buggy.is_present) = (id, true);

@@ -12,10 +12,11 @@ use vestige_raster::{Canvas, Rect};
 use super::World;
 use super::actor::ActorId;
 use super::space::{Angle, Point};
+use super::zones::Zone;
+use crate::Button;
 use crate::sim::camera::{
     cell_at, cell_beyond, cell_over, focus, is_near_edge, short_of_far_sides,
 };
-use crate::{Button, Buttons};
 
 /// How far ahead of its subject it looks.
 const LEAD: i32 = 2500;
@@ -155,7 +156,7 @@ impl World {
     pub(super) fn follow_by_script(&mut self, id: ActorId) {
         (self.camera.subject, self.camera.is_stale) = (id, true);
         self.camera.cell = cell_over(self.cast[id].position);
-        self.start_survey(id);
+        self.feel_zones(id);
         self.aim_camera();
     }
 
@@ -195,15 +196,14 @@ impl World {
 
     /// After any move.
     fn settle_camera(&mut self) {
-        if !self.is_outdoors() {
-            self.move_waterline();
-        } else if !self.camera.is_held {
+        if self.is_outdoors() && !self.camera.is_held {
             self.clear_line_of_sight();
         }
     }
 
     /// Takes the shot of a camera zone, whose numbers are a cell, three angles and a distance.
-    pub(super) fn hold_camera(&mut self, [x, y, z, pitch, yaw, roll, distance]: [i32; 7]) {
+    pub(super) fn hold_camera(&mut self, zone: &Zone) {
+        let [x, y, z, pitch, yaw, roll, distance, _] = zone.info;
         let (is_outdoors, camera) = (self.is_outdoors(), &mut self.camera);
         (camera.is_held, camera.is_displaced) = (true, true);
         if camera.cell == [x, y, z] && (!is_outdoors || camera.shot == camera.zone_shot) {
@@ -219,7 +219,7 @@ impl World {
 
     /// Heeds the button that recentres the view.
     pub(super) fn recentre_on_request(&mut self) {
-        if !self.camera.is_held && !self.is_cinema() && self.takes_press(Button::Recentre) {
+        if !self.camera.is_held && !self.is_cinema() && self.pad.take(Button::Recentre) {
             self.reset_camera();
         }
     }
@@ -241,23 +241,14 @@ impl World {
 
     fn heed_camera_buttons(&mut self) {
         for (button, view) in [(Button::LowerCamera, 0), (Button::RaiseCamera, 1)] {
-            if self.is_outdoors() && self.takes_press(button) && self.camera.view != view {
+            if self.is_outdoors() && self.pad.take(button) && self.camera.view != view {
                 self.camera.view = view;
                 self.orbit_camera(self.camera.orbit);
             }
         }
-        if self.takes_press(Button::TurnCamera) {
+        if self.pad.take(Button::TurnCamera) {
             self.orbit_camera(self.camera.orbit + Angle::QUARTER);
         }
-    }
-
-    /// Whether a button is down. It then counts as up until it is pressed again.
-    fn takes_press(&mut self, button: Button) -> bool {
-        let is_down = self.pad.held.has(button);
-        if is_down {
-            self.pad.let_go(Buttons::of(&[button]));
-        }
-        is_down
     }
 
     fn jump_ahead(&mut self) {

@@ -130,6 +130,13 @@ impl World {
         self.fade_in();
     }
 
+    /// Draws the scene whole in the middle of a tick, which changes nothing of how the tick ends.
+    pub(super) fn redraw(&mut self) {
+        let was_stale = std::mem::replace(&mut self.camera.is_stale, true);
+        self.present();
+        self.camera.is_stale = was_stale;
+    }
+
     fn look(&mut self, sight: &Sight) {
         let is_full_redraw = std::mem::take(&mut self.camera.is_stale);
         if is_full_redraw {

@@ -96,7 +96,7 @@ impl World {
 
     /// After an actor has been put somewhere else at once.
     pub(super) fn arrive_by_script(&mut self, id: ActorId) {
-        self.start_survey(id);
+        self.feel_zones(id);
         self.cast.unload(id);
         let actor = &mut self.cast[id];
         if actor.bearer().is_some() {

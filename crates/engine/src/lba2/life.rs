@@ -9,8 +9,9 @@ use vestige_formats::adeline::script::{Op, ZoneKind};
 
 use super::actor::{ActorId, BodyId, Steering, Traits};
 use super::animation::{AnimationId, Cue};
+use super::behaviour::Behaviour;
+use super::hero::Acting;
 use super::hits::Blow;
-use super::pending::hero::Behaviour;
 use super::progress::{FULL_LIFE, Variable};
 use super::space::{Angle, Point};
 use super::stage::Departure;
@@ -77,7 +78,9 @@ impl Performer<'_> {
             }
             Op::SetBehaviour => {
                 world.hero_plays(AnimationId::IDLE, Cue::Loop);
-                world.set_behaviour(Behaviour::from_code(order.byte()));
+                if let Some(behaviour) = Behaviour::numbered(order.byte()) {
+                    world.set_behaviour(behaviour);
+                }
             }
             Op::SaveHero => {
                 world.progress.remembered_hero = (world.hero.behaviour, world.cast.hero().body);
@@ -87,7 +90,7 @@ impl Performer<'_> {
                 world.set_behaviour(behaviour);
                 world.dress(ActorId::HERO, body);
             }
-            Op::PressAction => world.hero.is_acting = true,
+            Op::PressAction => world.hero.acting = Acting::Yes,
             Op::SetUpBuggy => world.park_buggy(id, order.byte()),
             _ => return Ok(false),
         }

@@ -155,7 +155,7 @@ impl World {
         }
         let (actor, kerb) = (&self.cast[id], stride.to.raised(-KERB));
         if self.brick_at(kerb) == AIR {
-            if actor.playback.id != AnimationId::GRAB {
+            if actor.playback.id != AnimationId::SINK {
                 self.start_falling(stride);
             }
         } else {
@@ -212,7 +212,7 @@ impl World {
         }
         self.animate(id, AnimationId::FALL, Cue::Meanwhile);
         self.cast[id].is_falling = true;
-        self.hero.lose_ladder();
+        self.hero.is_at_ladder = false;
         if is_hero && self.hero.fell_from == 0 {
             self.hero.fell_from = to.y;
         }

@@ -1,4 +1,3 @@
 //! OWNER: each file here stands in for one owner's part. Delete yours, and mend the imports.
 
-pub(super) mod hero;
 pub(super) mod scripts;

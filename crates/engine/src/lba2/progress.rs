@@ -12,7 +12,7 @@ use vestige_formats::adeline::padded::Table;
 
 use super::World;
 use super::actor::BodyId;
-use super::pending::hero::Behaviour;
+use super::behaviour::Behaviour;
 use crate::GameFiles;
 
 /// The most life that anyone can have.
@@ -62,6 +62,7 @@ impl Mark {
     pub(crate) const LANDMARKS: usize = 50;
     const SET: u8 = 1;
     const DONE: u8 = 2;
+    const OUTDOORS: u8 = 4;
 
     /// Whether an arrow points at it.
     pub(crate) fn is_set(self) -> bool {
@@ -193,6 +194,10 @@ impl Progress {
         if variable == Item::FOREIGN_MONEY.into() {
             self.purses[usize::from(!self.uses_zlitos())] = value;
         }
+    }
+
+    pub(super) fn is_outdoors(&self, scene: usize) -> bool {
+        self.marks.get(Mark::LANDMARKS + scene).is_some_and(|mark| mark.0 & Mark::OUTDOORS != 0)
     }
 
     pub(super) fn mark_of_scene(&mut self, scene: u8) -> &mut Mark {

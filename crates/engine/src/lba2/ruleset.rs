@@ -1,24 +1,29 @@
 //! LBA2's types and rules, as the shared simulation asks for them.
 
+use std::ops::ControlFlow;
+
 use vestige_asset::Result;
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::script::{Kind, Question};
 
 use super::actor::{ActorId, Carrier, OwnActor, Steering};
 use super::agenda::Step;
+use super::behaviour::Behaviour;
 use super::camera::Camera;
 use super::display::Display;
 use super::extras::Extras;
 use super::figure::Figure;
+use super::hero::Hero;
 use super::overlays::Overlays;
-use super::pending::hero::{Behaviour, Hero, Pad, Zone};
 use super::progress::{Item, Progress};
 use super::random::Additive;
 use super::request::Request;
+use super::space::Point;
 use super::stage::OwnStage;
 use super::talk::Talk;
 use super::time::{Ramp, SECOND, TICK};
 use super::world::OwnWorld;
+use super::zones::{Survey, Zone};
 use super::{Answer, Performer, World};
 use crate::script::{Command, Flow};
 use crate::sim::host::Dialect;
@@ -64,14 +69,12 @@ impl Ruleset for Lba2 {
     type Carrier = Carrier;
     type Behaviour = Behaviour;
     type Item = Item;
-    type Zone = Zone;
     type Progress = Progress;
     type Hero = Hero;
     type Extras = Extras;
     type Overlays = Overlays;
     type Camera = Camera;
     type Display = Display;
-    type Pad = Pad;
     type Talk = Talk;
     type OwnActor = OwnActor;
     type OwnStage = OwnStage;
@@ -102,6 +105,14 @@ impl Ruleset for Lba2 {
 
     fn move_actor(world: &mut World, id: ActorId) {
         world.move_through_zones(id);
+    }
+
+    fn is_in_zone(point: Point, zone: &Zone) -> bool {
+        zone.holds(point)
+    }
+
+    fn enter_zone(world: &mut World, survey: Survey, index: usize) -> ControlFlow<()> {
+        world.enter_zone(survey, index)
     }
 
     fn meet_fate(world: &mut World, id: ActorId) -> bool {

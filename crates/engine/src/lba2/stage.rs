@@ -6,6 +6,7 @@ use super::actor::{Actor, ActorId, Carrier, State, Steering, Traits};
 use super::agenda::Step;
 use super::animation::{AnimationId, Cue, Mode};
 use super::space::Point;
+use super::zones::Zone;
 use super::{Lba2, World, assets};
 use crate::events::Event;
 use crate::sim;
@@ -84,6 +85,7 @@ impl World {
         self.overlays.clear();
         self.stage = Stage::new(Some(number), &scene, self.stage.room.clone());
         self.stage.own.checksum = scene.checksum;
+        self.stage.zones.iter_mut().for_each(Zone::reset);
         self.program = program;
         self.cast.set_count(scene.actors.len());
         for (id, record) in self.cast.ids().zip(&scene.actors).skip(1) {

@@ -49,11 +49,6 @@ impl World {
         }
     }
 
-    /// The hero reads out what a zone has written on it.
-    pub(super) fn read_sign(&mut self, text: i16, colour: u8) {
-        self.say(Dialogue { colour, ..self.words_of(ActorId::HERO, text) });
-    }
-
     pub(super) fn ask(&mut self, speaker: ActorId, text: i16) {
         self.overlays.clear_words();
         let (dialogue, answers) = (self.words_of(speaker, text), self.talk.choices.offered.clone());

@@ -164,7 +164,8 @@ impl World {
     /// Chooses between straight on and a bend.
     pub(super) fn steer_wagon(&mut self, id: ActorId) {
         let block = self.block_at(self.cast[id].position.raised(-1));
-        let are_set = self.cast[id].own.wagon.zone.is_some_and(|zone| self.sets_points(zone));
+        let zone = self.cast[id].own.wagon.zone.and_then(|zone| self.stage.zones.get(zone));
+        let are_set = zone.is_some_and(|zone| zone.is_on());
         let wagon = &mut self.cast[id];
         match Rail::of(block) {
             Some(Rail::Straight(side) | Rail::Slope(side)) => {

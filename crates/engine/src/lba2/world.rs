@@ -65,6 +65,11 @@ impl World {
         Ok(())
     }
 
+    /// Drops what they have gone since then.
+    pub(super) fn skip_paces(&mut self) {
+        self.own.paces.iter_mut().for_each(|pace| _ = pace.take(self.clock));
+    }
+
     /// Works out the steps of falling and of conveyors for the time since they were last read.
     pub(super) fn read_paces(&mut self) {
         let (own, now) = (&mut self.own, self.clock);

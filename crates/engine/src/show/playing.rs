@@ -224,6 +224,7 @@ fn rules(options: &Options) -> Rules {
         walks_with_stick: options.walk_with_stick,
         scripts_zoom: options.scenic_zoom,
         has_sound: true,
+        has_screens: true,
         all_cameras: options.all_cameras,
     }
 }

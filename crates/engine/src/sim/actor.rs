@@ -67,6 +67,15 @@ bitflags! {
     }
 }
 
+impl Traits {
+    /// As he starts each scene.
+    pub(crate) const OF_HERO: Self = Self::MEETS_ACTORS
+        .union(Self::MEETS_BRICKS)
+        .union(Self::ENTERS_ZONES)
+        .union(Self::FEELS_GROUND)
+        .union(Self::FALLS);
+}
+
 /// What moves an actor, besides its Track.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Steering {
@@ -300,6 +309,12 @@ impl<G: Ruleset> Actor<G> {
         if self.is(Traits::SPRITE) {
             self.ramp.pace(speed, now);
         }
+    }
+
+    /// For the hero, whose life is then past saving.
+    pub(crate) fn drown(&mut self) {
+        (self.steering, self.life) = (Steering::None, -1);
+        self.traits.insert(Traits::NO_SHADOW);
     }
 
     /// Leaves the scene, with whatever life it has.

@@ -3,6 +3,7 @@
 use vestige_formats::adeline::script::Kind;
 
 use super::cast::ActorId;
+use super::zones::Survey;
 use super::{Ending, Ruleset};
 use crate::script::Run;
 
@@ -16,6 +17,8 @@ pub(super) enum Task<G: Ruleset> {
     /// Runs a Track or Life script, or the rest of it.
     Script(ActorId, Run),
     Move(ActorId),
+    /// The rest of an actor's zones, from this one on.
+    Survey(Survey<G::Unit>, usize),
     Life(ActorId),
     /// Drowning, death, and whose turn is next.
     Fate(ActorId),

@@ -70,6 +70,16 @@ impl<G: Ruleset> Cast<G> {
         self[id].retire();
     }
 
+    /// Removes an actor that has no life at the end of its turn. The hero stays, and it is given
+    /// whether his last animation is over.
+    pub(crate) fn bury(&mut self, id: ActorId) -> bool {
+        let is_lifeless = self[id].life <= 0;
+        if is_lifeless && id != ActorId::HERO {
+            self.remove(id);
+        }
+        is_lifeless && id == ActorId::HERO && self[id].playback.has_ended
+    }
+
     /// Drops those that an actor carries.
     pub(crate) fn unload(&mut self, id: ActorId) {
         if self[id].is(Traits::CARRIER) {

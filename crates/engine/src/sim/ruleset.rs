@@ -1,18 +1,19 @@
 //! What makes the simulation one game or the other.
 
 use std::fmt::Debug;
+use std::ops::ControlFlow;
 
 use vestige_asset::Result;
 use vestige_formats::adeline::Game;
-use vestige_formats::adeline::scene;
 use vestige_formats::adeline::script::{Kind, Question};
 
 use super::actor::Steering;
 use super::cast::ActorId;
 use super::host::{Dialect, Performer};
 use super::random::Generator;
-use super::space::Unit;
+use super::space::{Point, Unit};
 use super::time::Turning;
+use super::zones::{Survey, Zone};
 use super::{Answer, Opening, World};
 use crate::script::{Command, Flow};
 use crate::{Controls, SavePoint};
@@ -39,7 +40,6 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     type Carrier: Debug + Copy + PartialEq + From<ActorId>;
     type Behaviour: Debug + Copy + Eq;
     type Item: Debug + Copy + Eq;
-    type Zone: Debug + Clone + for<'a> From<&'a scene::Zone>;
 
     type Progress: Default;
     type Hero: Default;
@@ -47,7 +47,6 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     type Overlays: Default;
     type Camera: Default;
     type Display: Default;
-    type Pad: Default;
     type Talk: Default;
     /// What only this game's actors have.
     type OwnActor: Debug + Clone + Default;
@@ -76,6 +75,15 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
 
     /// Animation, collisions and zones.
     fn move_actor(world: &mut World<Self>, id: ActorId);
+
+    fn is_in_zone(point: Point<Self::Unit>, zone: &Zone<Self::Unit>) -> bool;
+
+    /// Has the zone at `index` act on an actor that is in it. Breaks if no other is to.
+    fn enter_zone(
+        world: &mut World<Self>,
+        survey: Survey<Self::Unit>,
+        index: usize,
+    ) -> ControlFlow<()>;
 
     /// Ends an actor's turn. Gives whether the next actor has one.
     fn meet_fate(world: &mut World<Self>, id: ActorId) -> bool;

@@ -122,6 +122,7 @@ impl<G: Ruleset> World<G> {
                 Task::Steer(id) => self.steer_and_follow_track(id),
                 Task::Script(id, run) => self.run_script(id, run),
                 Task::Move(id) => G::move_actor(self, id),
+                Task::Survey(survey, first) => self.survey(survey, first),
                 Task::Life(id) => self.start_script(id, Kind::Life),
                 Task::Fate(id) => {
                     // A change of scene ends the tick, with the rest of the cast left waiting.

@@ -8,6 +8,7 @@ use vestige_raster::room::Room;
 use super::Ruleset;
 use super::space::Point;
 use super::time::Tick;
+use super::zones::Zone;
 use crate::ambience::Rota;
 
 const NO_MUSIC: u8 = 255;
@@ -21,7 +22,7 @@ pub(crate) struct Stage<G: Ruleset> {
     pub settings: Settings,
     /// Its bricks, with any fragments laid over them.
     pub room: Room,
-    pub zones: Vec<G::Zone>,
+    pub zones: Vec<Zone<G::Unit>>,
     pub points: Vec<Point<G::Unit>>,
     /// The variables of its scripts.
     pub flags: [u8; 256],
@@ -51,7 +52,7 @@ impl<G: Ruleset> Stage<G> {
             number,
             settings: scene.settings.clone(),
             room,
-            zones: scene.zones.iter().map(G::Zone::from).collect(),
+            zones: scene.zones.iter().map(Zone::from).collect(),
             points: scene.points.iter().copied().map(Point::wrapped).collect(),
             flags: [0; 256],
             rota: Rota::default(),

@@ -4,6 +4,7 @@ use vestige_asset::{Error, Result};
 
 use super::agenda::Agenda;
 use super::cast::Cast;
+use super::pad::Pad;
 use super::random::Random;
 use super::stage::{Departure, Stage};
 use super::time::Tick;
@@ -27,6 +28,8 @@ pub(crate) struct Rules {
     pub all_cameras: bool,
     /// Sounds are placed and varied, and the ambience plays. LBA2 without a sound device does neither.
     pub has_sound: bool,
+    /// Screens are shown, and leave their traces on the game. Without, they are only answered.
+    pub has_screens: bool,
 }
 
 impl Default for Rules {
@@ -38,6 +41,7 @@ impl Default for Rules {
             scripts_zoom: true,
             all_cameras: true,
             has_sound: false,
+            has_screens: false,
         }
     }
 }
@@ -70,7 +74,7 @@ pub(crate) struct World<G: Ruleset> {
     /// The name in the saves.
     pub player: Vec<u8>,
     pub random: Random<G::Generator>,
-    pub pad: G::Pad,
+    pub pad: Pad,
     pub talk: G::Talk,
     pub agenda: Agenda<G>,
     pub outbox: Outbox,
@@ -98,7 +102,7 @@ impl<G: Ruleset> World<G> {
             rules: Rules::default(),
             player: Vec::new(),
             random: Random::new(seed),
-            pad: G::Pad::default(),
+            pad: Pad::default(),
             talk: G::Talk::default(),
             agenda: Agenda::default(),
             outbox: Outbox::default(),

@@ -36,7 +36,7 @@ impl World {
         let is_firing = self.pad.held.has(Button::Throw);
         if is_firing {
             self.fire_from_buggy(id);
-        } else if self.pad.obeyed.has(Button::Throw) {
+        } else if self.pad.was_held.has(Button::Throw) {
             self.dress(ActorId::HERO, BodyId::TUNIC);
             self.hero_plays(AnimationId::IDLE, Cue::Loop);
         }

@@ -4,6 +4,7 @@ use vestige_formats::adeline::effects::Sequence;
 
 use super::{Change, Extra, Flags, Growth, Look, Motion, STEP, Throw};
 use crate::lba2::World;
+use crate::lba2::hero::BallKey;
 use crate::lba2::space::{Angle, Point};
 use crate::sim::cast::ActorId;
 use crate::sim::flight::Fate;
@@ -161,7 +162,7 @@ impl World {
             extra.fly(flight, self.clock);
             let is_lost =
                 if is_shape { extra.position.y < 0 } else { !extra.position.is_in_range() };
-            if extra.is(Flags::BALL) && (is_lost || self.is_ball_recalled()) {
+            if extra.is(Flags::BALL) && (is_lost || self.hero.ball_key == BallKey::Recalled) {
                 return self.burst_ball_aloud(extra);
             } else if is_lost {
                 return Fate::Goes;

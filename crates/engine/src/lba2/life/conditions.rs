@@ -3,7 +3,7 @@
 use vestige_formats::adeline::script::{Query, Question, ZoneKind};
 
 use crate::lba2::actor::{Actor, Carrier, State};
-use crate::lba2::pending::hero::Behaviour;
+use crate::lba2::behaviour::Behaviour;
 use crate::lba2::progress::{Item, Usage, Variable};
 use crate::lba2::{Performer, World};
 use crate::sim::host::FAR;
@@ -30,7 +30,7 @@ impl Performer<'_> {
             | Query::DistanceToTalk) => measure(query, own, actor),
             Query::GameVar => progress[Variable(number)].into(),
             Query::Chapter => progress[Variable::CHAPTER].into(),
-            Query::Action => hero.is_acting.into(),
+            Query::Action => hero.acting as i32,
             Query::Behaviour => hero.behaviour as i32,
             Query::Keys => progress.keys.into(),
             Query::Money => progress.money().into(),

@@ -2,7 +2,6 @@
 
 use crate::lba2::World;
 use crate::lba2::actor::ActorId;
-use crate::lba2::animation::AnimationId;
 use crate::lba2::island::OPEN_SEA;
 use crate::lba2::movement::{MARGIN, Stride};
 use crate::lba2::space::{CELL_WIDTH, Point, ROOM_WIDTH};
@@ -39,8 +38,10 @@ impl World {
         }
         let (hero, settings) = (self.cast.hero(), &self.stage.settings);
         let square = [0, 1].map(|axis| settings.cube[axis].wrapping_add_signed(sides[axis]));
-        let flies = self.hero.behaviour.hovers() && hero.playback.id == AnimationId::WALK;
-        if flies || hero.bearer().is_some() || self.own.island.cube_at(square).is_some() {
+        if self.is_hovering()
+            || hero.bearer().is_some()
+            || self.own.island.cube_at(square).is_some()
+        {
             return;
         }
         let place = |side: i8, value: i32| match side {

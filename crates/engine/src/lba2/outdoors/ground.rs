@@ -151,7 +151,7 @@ impl World {
     /// Lowers an actor on to the `ground`, or on to any scenery or actor in between.
     fn come_down(&mut self, stride: &mut Stride, ground: i32) {
         let Stride { id, from, to, .. } = *stride;
-        if self.cast[id].is_in_buggy() {
+        if self.cast[id].steering.is_seated() {
             self.slide_if_steep(to, to);
         }
         let (on_actor, bearer) = self.actor_below(Point { y: ground, ..to }, to.y, |_| true);

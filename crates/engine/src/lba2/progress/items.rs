@@ -33,7 +33,11 @@ impl Item {
     pub(crate) const VIEWER: Self = Self(24);
     pub(crate) const SLATE: Self = Self(28);
     const TRANSLATOR: Self = Self(29);
+    /// The mayor's.
+    pub(crate) const NOTE: Self = Self(38);
     pub(crate) const SHIELD: Self = Self(39);
+    /// The space suit is a weapon, but is not in the inventory.
+    pub(crate) const SUIT: Self = Self(40);
 
     /// The entries of `OBJFIX.HQR` that it can look like. Most have only that of their own number.
     fn models(self) -> [u8; 4] {
