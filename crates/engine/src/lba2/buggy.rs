@@ -3,6 +3,8 @@
 mod chassis;
 mod driving;
 mod motor;
+#[cfg(test)]
+mod tests;
 
 use chassis::{Chassis, Wheel};
 use motor::Motor;

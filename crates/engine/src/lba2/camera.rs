@@ -3,6 +3,8 @@
 //! It never glides. It is the same for any size of window, since scripts ask who is on the screen.
 
 mod clearance;
+#[cfg(test)]
+mod tests;
 
 use vestige_formats::adeline::save::lba2 as save;
 use vestige_raster::lba2::{self as raster, Projection};

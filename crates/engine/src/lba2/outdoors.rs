@@ -5,6 +5,8 @@ mod edges;
 mod ground;
 mod obstacles;
 mod sliding;
+#[cfg(test)]
+mod tests;
 
 use ground::Contact;
 use sliding::Slide;

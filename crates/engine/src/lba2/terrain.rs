@@ -64,7 +64,7 @@ pub(crate) struct Terrain(Box<Cube>);
 
 impl Default for Terrain {
     fn default() -> Self {
-        Self::level(Triangle::default())
+        Self::new(level_cube(Triangle::default()))
     }
 }
 
@@ -74,18 +74,7 @@ impl Terrain {
     }
 
     pub(super) fn open_sea() -> Self {
-        Self::level(Triangle::default().with(Property::GROUND, WATER.into()))
-    }
-
-    fn level(triangle: Triangle) -> Self {
-        Self::new(Cube {
-            info: Info::default().into(),
-            objects: Padded::default(),
-            polygons: [[[triangle; 2]; CELLS]; CELLS].into(),
-            uvs: Padded::default(),
-            heights: [[0; CORNERS]; CORNERS].into(),
-            light: [[0; CORNERS]; CORNERS].into(),
-        })
+        Self::new(level_cube(Triangle::default().with(Property::GROUND, WATER.into())))
     }
 
     /// The models that stand on it, hidden or not.
@@ -158,6 +147,18 @@ impl Terrain {
         };
         let [x, z] = spot.cell;
         [[corner(x, z), corner(x + 1, z)], [corner(x, z + 1), corner(x + 1, z + 1)]]
+    }
+}
+
+/// Bare and at height 0, with this for every triangle.
+pub(super) fn level_cube(triangle: Triangle) -> Cube {
+    Cube {
+        info: Info::default().into(),
+        objects: Padded::default(),
+        polygons: [[[triangle; 2]; CELLS]; CELLS].into(),
+        uvs: Padded::default(),
+        heights: [[0; CORNERS]; CORNERS].into(),
+        light: [[0; CORNERS]; CORNERS].into(),
     }
 }
 

@@ -3,6 +3,9 @@
 //! Actor 1 is the penguin, so the first that a test adds is `actor_2`. Every island's bank has texts
 //! 0 to 19, and [`ASIDE`]. The movies are `FIRST` and `SECOND`.
 
+mod isle;
+
+pub(crate) use isle::{Isle, SQUARE};
 use vestige_asset::Palette;
 use vestige_formats::adeline::background::{Header, Setting};
 use vestige_formats::adeline::body::NO_PARENT;
