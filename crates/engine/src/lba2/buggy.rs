@@ -183,6 +183,6 @@ impl World {
         self.show_parked(parked);
         self.cast[parked].ground = self.cast.hero().ground;
         self.dress(parked, BodyId::USUAL);
-        self.place_beside(parked, ActorId::HERO);
+        self.place_beside(ActorId::HERO, parked);
     }
 }

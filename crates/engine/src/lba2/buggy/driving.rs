@@ -33,7 +33,7 @@ impl World {
 
     /// Heeds all but the action buttons.
     pub(in crate::lba2) fn drive_buggy(&mut self, id: ActorId) {
-        let is_firing = self.pad.held.has(Button::Throw);
+        let is_firing = self.pad.held.has(Button::Throw) && self.hero.behaviour.is_armed();
         if is_firing {
             self.fire_from_buggy(id);
         } else if self.pad.was_held.has(Button::Throw) {

@@ -113,7 +113,7 @@ fn the_driver_stays_in_it_from_scene_to_scene_and_through_a_save() {
 
 #[test]
 fn its_hull_lies_on_the_slope_and_its_wheels_spin_by_their_size() {
-    let terrain = Terrain::new(Isle::new().shaped(|x, _| x * 512).0);
+    let terrain = Terrain::new(Isle::new().shaped(|x, _| (x - 20) * 512).0);
     let lean = |heading| {
         let mut bones = vec![Bone { kind: 1, values: [0; 3] }; 2];
         Chassis::default().lean(&terrain, (at(PARKED), heading), &mut bones);

@@ -45,6 +45,7 @@ fn outdoors_it_starts_behind_him_and_jumps_ahead_of_him() {
     let (eye, camera) = (play.world().eye(), play.world().camera);
     assert_eq!((camera.target, eye.x), (Point::new(16_384, 0, 18_884), 16_384));
     assert!(eye.z < 10_000 && eye.y > 4000);
+    press(&mut play, TurnCamera);
     let cell = next_cell(&mut play);
     assert_eq!(cell, [32, 0, (play.hero().position.z + 2500) / 512]);
 }

@@ -148,11 +148,13 @@ fn scenery_goes_with_its_variable_once_the_picture_is_drawn_anew() {
 
 #[test]
 fn an_exit_over_the_edge_is_taken_only_at_the_very_edge() {
+    const OUTDOORS: u8 = 4;
     let set = Isle::set([32_300, 5376]).hero("set_beta 1024 \n end_life", "");
     let set = set.zone(ZoneKind::Exit, 1, [[62, 0, 0], [64, 9, 63]], [512, 0, 256, 0, 0, 0, 0, 3]);
     let mut next = Isle::set(START);
     next.scene.settings.cube[0] += 1;
     let mut play = started(&Isle::new().game([set, next]));
+    play.game.world_mut().progress.marks.fill(OUTDOORS);
     play.run(9, &[Up]);
     assert_eq!(play.world().stage.number, Some(0));
     play.run(4, &[Up]);
