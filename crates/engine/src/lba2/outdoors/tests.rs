@@ -6,6 +6,7 @@ use crate::Button::Up;
 use crate::lba2::actor::{Carrier, State};
 use crate::lba2::animation::AnimationId;
 use crate::lba2::island::OPEN_SEA;
+use crate::lba2::progress::Mark;
 use crate::lba2::space::{Angle, Point};
 use crate::lba2::terrain::Terrain;
 use crate::lba2::tiny::{Isle, Play, SQUARE, Tiny, keyframe};
@@ -148,7 +149,7 @@ fn scenery_goes_with_its_variable_once_the_picture_is_drawn_anew() {
 
 #[test]
 fn an_exit_over_the_edge_is_taken_only_at_the_very_edge() {
-    const OUTDOORS: u8 = 4;
+    const OUTDOORS: Mark = Mark(4);
     let set = Isle::set([32_300, 5376]).hero("set_beta 1024 \n end_life", "");
     let set = set.zone(ZoneKind::Exit, 1, [[62, 0, 0], [64, 9, 63]], [512, 0, 256, 0, 0, 0, 0, 3]);
     let mut next = Isle::set(START);
