@@ -42,6 +42,19 @@ pub struct Credits {
 }
 
 impl Credits {
+    /// Credits that have room for so many figures, and no parts yet.
+    pub fn with_figures(count: usize) -> Self {
+        let blank = Figure { workspace: [0; _], body: 0, animations: [0; 2] };
+        Self { figures: vec![blank; count], ..Self::default() }
+    }
+
+    /// Adds a part, and gives its offset.
+    pub fn add(&mut self, part: &[u8]) -> u32 {
+        let offset = HEADER + FIGURE_SIZE * self.figures.len() + self.parts.len();
+        self.parts.extend(part);
+        offset as u32
+    }
+
     /// Reads the entry.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         if bytes == NONE {

@@ -14,10 +14,12 @@ mod player;
 mod tests;
 mod track;
 mod tree;
+mod write;
 
 use std::sync::Arc;
 
 use vestige_asset::{Asset, Document, Likeness, Result, Sample, Source};
+pub use write::{Shot, write};
 
 /// Looks for the signature.
 pub fn probe(sample: &Sample) -> Likeness {

@@ -9,8 +9,10 @@ use super::tree::{WordTree, Words};
 pub(super) const SIDE: usize = 4;
 
 const TWO_COLOURS: u16 = 0;
-const DETAILED: u16 = 1;
-const UNCHANGED: u16 = 2;
+pub(super) const DETAILED: u16 = 1;
+pub(super) const UNCHANGED: u16 = 2;
+/// The codes of longer runs stand for powers of two.
+pub(super) const LONGEST_PLAIN_RUN: u16 = 59;
 
 /// Each row's pixels, with the leftmost in the lowest byte.
 type Block = [u32; SIDE];
@@ -72,7 +74,7 @@ impl Codes {
 }
 
 fn run_length(code: u16) -> usize {
-    if code < 59 { usize::from(code) + 1 } else { 128 << (code - 59) }
+    if code < LONGEST_PLAIN_RUN { usize::from(code) + 1 } else { 128 << (code - LONGEST_PLAIN_RUN) }
 }
 
 fn filled(colour: u8) -> u32 {

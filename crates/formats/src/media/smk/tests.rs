@@ -1,4 +1,4 @@
-use vestige_asset::{Error, Movie, Palette};
+use vestige_asset::{Depth, Error, Movie, Palette, Pcm, Sound};
 
 use super::*;
 
@@ -157,4 +157,24 @@ fn mutations_never_panic() {
             movie.sounds().iter().for_each(|sound| drop(sound.samples.head(1000)));
         }
     }
+}
+
+#[test]
+fn a_written_movie_is_read_back() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let first = Vec::from_iter((0..64 * 32).map(|_| random.u8(..40)));
+    let mut second = first.clone();
+    second[1000] = 255;
+    let (black, white) = (Palette::BLACK, Palette([[255; 3]; 256]));
+    let shots = [(&first, &black), (&second, &black), (&second, &white)];
+    let shots = shots.map(|(pixels, palette)| Shot { pixels, palette });
+    let samples = Vec::from_iter((0..250).map(|_| random.u8(..)));
+    let pcm = Pcm { rate: 1000, channels: 1, depth: Depth::U8 };
+    let file = write([64, 32], 10, &shots, Some(&Sound::new(pcm, samples.clone().into()))).unwrap();
+
+    assert!(read(&file.clone().into()).unwrap().oddities.is_empty());
+    let movie = movie(file).unwrap();
+    assert_eq!(play(&*movie), shots.map(|it| (it.pixels.to_vec(), it.palette.clone(), None)));
+    assert_eq!(*movie.sounds()[0].samples.all().unwrap(), samples);
+    assert!(write([64, 30], 10, &shots, None).is_err());
 }
