@@ -1,36 +1,29 @@
 //! Lantern Rock, a short adventure in LBA1's own files.
 //!
 //! Its scenes, entities and texts are in this crate's `adventure` folder, and its art is made by
-//! the modules here. Together they are a folder of sources, which is packed like any other.
+//! the modules here and in `art`. Together they are a folder of sources, packed like any other.
 
-mod blocks;
-mod cast;
+mod bodies;
 mod chart;
-mod lettering;
-mod mesh;
-mod moves;
-mod palette;
 mod pictures;
-mod props;
-mod render;
-mod rig;
 mod rooms;
-mod sheaf;
-mod site;
 mod sounds;
-mod textures;
 mod things;
-mod tunes;
 
 use std::fmt::Write;
 
-use blocks::Library;
-use mesh::placed;
-use rayon::prelude::*;
-use sheaf::Sheaf;
-use site::Site;
-use vestige_asset::{Result, Source};
-use vestige_convert::sources::{folder_of, pack_in_haste};
+use vestige_asset::Result;
+use vestige_formats::adeline::Game;
+
+use crate::art::blocks::Library;
+use crate::art::mesh::placed;
+use crate::art::palette::palette;
+use crate::art::sheaf::{Sheaf, packed};
+use crate::art::site::Site;
+use crate::art::sounds::names;
+use crate::art::things::ember;
+use crate::art::{cast, lettering, moves};
+use crate::{Files, Story};
 
 /// A file of the `adventure` folder.
 macro_rules! text {
@@ -76,52 +69,54 @@ const TEXTS: [(&str, &str); 6] = [
     ("TEXT.HQR/6 island.po", text!("text/island.po")),
 ];
 
-/// The game's files, by their paths.
-pub(crate) fn files() -> Result<Vec<(String, Source)>> {
-    Ok(pack_in_haste(&folder_of("adventure", sources()?))?.files)
-}
+pub(crate) const STORY: Story = Story {
+    title: pictures::TITLE,
+    game: "lba1",
+    playthrough: text!("playthrough.txt"),
+    sights: &[
+        ("menu", 183),
+        ("harbour", 1300),
+        ("holomap", 3408),
+        ("raft", 6462),
+        ("cave", 7215),
+        ("lighthouse", 8985),
+    ],
+    folder: "LBA",
+    files,
+};
 
-fn sources() -> Result<Vec<(String, Vec<u8>)>> {
-    let makers = [
-        places,
-        pictures::screens,
-        pictures::movies,
-        figures,
-        chart::chart,
-        things::sprites,
-        things::items,
-        sounds::samples,
-        tunes::tunes,
-        words,
-    ];
-    let make = |maker: fn(&mut Sheaf) -> Result<()>| {
-        let mut sheaf = Sheaf::default();
-        maker(&mut sheaf).map(|()| sheaf.0)
-    };
-    Ok(makers
-        .into_par_iter()
-        .map(make)
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .flatten()
-        .collect())
+fn files() -> Result<Files> {
+    packed(
+        &palette(),
+        &[
+            &places,
+            &pictures::screens,
+            &pictures::movies,
+            &figures,
+            &chart::chart,
+            &things::sprites,
+            &things::items,
+            &sounds::samples,
+            &sounds::tunes,
+            &words,
+        ],
+    )
 }
 
 fn words(sheaf: &mut Sheaf) -> Result<()> {
     TEXTS.into_iter().for_each(|(path, text)| sheaf.add(path, text));
-    sheaf.add("RESS.HQR/0 palette.bin", palette::palette().as_bytes());
+    sheaf.add("RESS.HQR/0 palette.bin", palette().as_bytes());
     sheaf.add("RESS.HQR/1 font.bin", lettering::font()?);
     Ok(())
 }
 
-/// Lines that give the samples their names.
-fn sample_names() -> String {
-    sounds::SAMPLES.map(|(entries, name, ..)| format!("define {name} {}\n", entries[0])).concat()
-}
-
 fn places(sheaf: &mut Sheaf) -> Result<()> {
-    let library = Library::new();
-    let (blocks, names) = (library.write(sheaf)?, sample_names());
+    let (library, names) = (Library::new(|_| true), names(sounds::SAMPLES));
+    // The left foot's sample is in the high half, and the right's in the low.
+    let (blocks, bricks) = library.sources(|sound| 0x11 * sound);
+    for (entry, brick) in bricks.iter().enumerate() {
+        sheaf.picture(format!("LBA_BRK.HQR/{entry}"), brick)?;
+    }
     for (number, scene, site) in SCENES {
         sheaf.add(
             format!("SCENE.HQR/{number}.txt"),
@@ -141,14 +136,14 @@ fn figures(sheaf: &mut Sheaf) -> Result<()> {
         ("watchman", cast::watchman(), [260, 1350]),
         ("crab", cast::crab(), [330, 950]),
         ("bell", cast::bell(), [560, 1400]),
-        ("ember", placed(things::ember(), 1.0, [0, 560, 0]), [260, 900]),
+        ("ember", placed(ember(), 1.0, [0, 560, 0]), [260, 900]),
     ];
-    let mut names = sample_names();
+    let mut names = names(sounds::SAMPLES) + "define lob 36\n";
     for (entry, (name, mesh, extent)) in bodies.into_iter().enumerate() {
-        sheaf.add(format!("BODY.HQR/{entry} {name}.bin"), rig::body(&mesh, extent).to_bytes()?);
+        sheaf.add(format!("BODY.HQR/{entry} {name}.bin"), bodies::body(&mesh, extent).to_bytes()?);
         _ = writeln!(names, "define {name} {entry}");
     }
-    for (entry, (name, animation)) in moves::animations().enumerate() {
+    for (entry, (name, animation)) in moves::animations(Game::Lba1).enumerate() {
         sheaf.add(format!("ANIM.HQR/{entry} {name}.bin"), animation.to_bytes()?);
         _ = writeln!(names, "define {name} {entry}");
     }

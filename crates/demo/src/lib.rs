@@ -1,15 +1,18 @@
 //! The built-in disc: a small CD of our own content, made by vestige's own writers. It has a few
-//! files like Time Commando's, and a short adventure in LBA1's.
+//! files like Time Commando's, and a short story in those of each LBA game.
 //!
 //! Internal to vestige: this interface may change in any release.
 
 mod adventure;
+mod art;
+mod chapter;
 mod movies;
 mod music;
 mod scenery;
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use vestige_asset::{Entry, Listing, Pcm, Result, Source, Timestamp};
 use vestige_formats::adeline::hqr::{self, Item, Slot};
 use vestige_formats::compression::lz::Method;
@@ -19,17 +22,8 @@ use vestige_vfs::disc::write::Disc;
 
 /// How a path names the disc.
 pub const PREFIX: &str = "demo:";
-/// A recording of the adventure, from the logos to the menu after its ending.
-pub const PLAYTHROUGH: &str = include_str!("../adventure/playthrough.txt");
-/// Ticks of [`PLAYTHROUGH`] that make good pictures, each with a name.
-pub const SIGHTS: [(&str, u64); 6] = [
-    ("menu", 183),
-    ("harbour", 1300),
-    ("holomap", 3408),
-    ("raft", 6462),
-    ("cave", 7215),
-    ("lighthouse", 8985),
-];
+/// Lantern Rock and its sequel.
+pub const STORIES: [Story; 2] = [adventure::STORY, chapter::STORY];
 const IMAGE: &str = "VESTIGE.BIN";
 const SHEET: &str = "VESTIGE.CUE";
 
@@ -39,11 +33,42 @@ THE VESTIGE SAMPLE DISC\r
 Everything here was made by vestige's own code. None of it comes from a game.\r
 \r
 LBA                     Lantern Rock, an adventure: vestige play demo:\r
+LBA2                    Squall Isle, its sequel\r
 RESSOURC.HQR            an archive: a palette, this text, and bells\r
 SEQUENCE/INTRO.ACF      a movie with sound\r
 STAGE00/RUN0/SCENE.ACF  a backdrop with a camera rail\r
 Track 2                 CD audio\r
 ";
+
+/// A game of our own, in the files of one that the engine plays.
+#[derive(Clone, Copy)]
+pub struct Story {
+    /// Its name.
+    pub title: &'static str,
+    /// The id of the game whose files it is in.
+    pub game: &'static str,
+    /// A recording of it, from the logos to the menu after its ending.
+    pub playthrough: &'static str,
+    /// Ticks of the playthrough that make good pictures, each with a name.
+    pub sights: &'static [(&'static str, u64)],
+    folder: &'static str,
+    files: fn() -> Result<Files>,
+}
+
+/// Each with its path.
+type Files = Vec<(String, Source)>;
+
+impl Story {
+    /// The disc with nothing else on it, which is several times quicker to make.
+    pub fn node(&self) -> Result<Node> {
+        pressed(&disc_of(&[*self])?).map(mounted)
+    }
+
+    fn files_on_disc(&self) -> Result<Files> {
+        let moved = |(path, bytes)| (format!("{}/{path}", self.folder), bytes);
+        Ok((self.files)()?.into_iter().map(moved).collect())
+    }
+}
 
 /// The disc's two files with their names: the cue sheet, then the image.
 pub fn files() -> Result<[(&'static str, Source); 2]> {
@@ -53,11 +78,6 @@ pub fn files() -> Result<[(&'static str, Source); 2]> {
 /// The disc as the top of a tree, in memory.
 pub fn node() -> Result<Node> {
     files().map(mounted)
-}
-
-/// The same with nothing on it but the adventure, which is several times quicker to make.
-pub fn adventure_node() -> Result<Node> {
-    pressed(&adventure_disc()?).map(mounted)
 }
 
 fn pressed(disc: &Disc) -> Result<[(&'static str, Source); 2]> {
@@ -71,19 +91,19 @@ fn mounted(files: [(&str, Source); 2]) -> Node {
     Node::top(Arc::new(Listing::from(entries.to_vec())), entries[0].clone(), PREFIX)
 }
 
-fn adventure_disc() -> Result<Disc> {
-    let files = adventure::files()?.into_iter();
+fn disc_of(stories: &[Story]) -> Result<Disc> {
+    let files: Vec<Files> = stories.par_iter().map(Story::files_on_disc).collect::<Result<_>>()?;
     Ok(Disc {
         label: "VESTIGE".to_owned(),
         date: Timestamp::from_civil(1996, [7, 31, 12, 0, 0]).expect("July has 31 days"),
-        files: files.map(|(path, bytes)| (format!("LBA/{path}"), bytes)).collect(),
+        files: files.concat(),
         audio: Vec::new(),
     })
 }
 
 fn disc() -> Result<Disc> {
     let (disc, (intro, backdrop)) =
-        rayon::join(adventure_disc, || rayon::join(movies::intro, movies::backdrop));
+        rayon::join(|| disc_of(&STORIES), || rayon::join(movies::intro, movies::backdrop));
     let files = [
         ("README.TXT", README.into()),
         ("RESSOURC.HQR", resources()?),

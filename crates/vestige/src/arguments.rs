@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Write the built-in disc, extract it, and play its adventure
+    /// Write the built-in disc, extract it, and play its games
     Demo {
         /// The folder to write to
         #[arg(short, long, value_name = "DIR", default_value = "vestige-demo")]

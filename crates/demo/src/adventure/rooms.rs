@@ -1,9 +1,9 @@
 //! The lie of the land. A cell's x and z are those of its scene over 512, and the way on is
 //! always towards lesser z.
 
-use super::blocks::Ground::*;
-use super::blocks::Prop::*;
-use super::site::Site;
+use crate::art::blocks::Ground::*;
+use crate::art::blocks::Prop::*;
+use crate::art::site::Site;
 
 pub(super) fn harbour() -> Site {
     Site::at_sea()

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use rayon::prelude::*;
 use vestige_asset::{Error, ErrorKind, Result};
 use vestige_catalog::Thing;
 use vestige_convert::{Mode, Options};
@@ -25,7 +26,8 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
     }
     let sheet = disc.root().join(files[0].0);
     let screenshots = Output::new(folder.join("screenshots"), existing, stop.clone());
-    for (name, png) in play::sights(&sheet)? {
+    let sights = vestige_demo::STORIES.par_iter().map(|story| play::sights(&sheet, story));
+    for (name, png) in sights.collect::<Result<Vec<_>>>()?.concat() {
         let place = Place::root().join(&format!("{name}.png"));
         screenshots.write(&place, None, |sink| sink.write_all(&png).map_err(Error::writing))?;
     }
@@ -46,8 +48,8 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
     console.print(&format!(
         "\nThe disc is {disc}, and everything on it is now in {extracted}.\n\
          Open index.html there for a gallery. SEQUENCE/INTRO.avi plays in VLC or mpv.\n\
-         {screenshots} has pictures of its adventure, Lantern Rock.\n\n\
-         Next, play it, look around the disc, or extract a game of your own:\n  \
+         {screenshots} has pictures of its games, Lantern Rock and Squall Isle.\n\n\
+         Next, play them, look around the disc, or extract a game of your own:\n  \
          vestige play demo:\n  \
          vestige ls -R demo:\n  \
          vestige info demo:SEQUENCE/INTRO.ACF\n  \

@@ -43,6 +43,10 @@ pub(crate) fn run(
 pub(super) fn only_game(thing: &Thing) -> Result<(Install, String)> {
     let mut copies = find_games(thing).copies;
     copies.retain(|copy| matches!(copy.game, Game::Lba1 | Game::Lba2));
+    if thing.node.path() == vestige_demo::PREFIX {
+        // As in `play`, the built-in disc alone stands for its first game.
+        copies.truncate(1);
+    }
     // A game's own folder may hold its disc too, or a spare copy.
     let own = copies.iter().filter(|copy| copy.path == ".").collect::<Vec<_>>();
     let copies = if own.is_empty() { copies.iter().collect() } else { own };

@@ -1,7 +1,7 @@
 //! The built-in adventure.
 
 use serde_json::Value;
-use vestige_demo::PLAYTHROUGH;
+use vestige_demo::STORIES;
 
 use crate::support::Scratch;
 
@@ -13,7 +13,7 @@ const CREDITS: u64 = 119;
 #[test]
 fn the_playthrough_reaches_the_ending_without_a_warning() {
     let scratch = Scratch::new();
-    scratch.put("playthrough.txt", PLAYTHROUGH);
+    scratch.put("playthrough.txt", STORIES[0].playthrough);
     let replay = ["play", "demo:", "--headless", "--replay", "playthrough.txt", "--trace", "trace"];
     assert_eq!(scratch.messages(&replay, 0), "");
 

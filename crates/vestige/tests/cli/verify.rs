@@ -93,8 +93,8 @@ fn a_lone_file_of_no_known_format_is_refused() {
 }
 
 #[test]
-fn the_built_in_disc_is_whole_and_holds_only_its_adventure() {
+fn the_built_in_disc_is_whole_and_holds_only_its_two_games() {
     let report = Scratch::new().json(&["verify", "demo:"]);
     let games = Vec::from_iter(report["games"].as_array().unwrap().iter().map(|it| &it["game"]));
-    assert_eq!(json!([games, counts(&report, "acf")]), json!([["lba1"], [2, 0, 0]]));
+    assert_eq!(json!([games, counts(&report, "acf")]), json!([["lba1", "lba2"], [2, 0, 0]]));
 }

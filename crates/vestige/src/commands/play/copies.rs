@@ -6,6 +6,7 @@ use std::rc::Rc;
 use vestige_asset::{Error, ErrorKind, Result};
 use vestige_catalog::{Game, GameCopy, Install, Machine, Thing, find_games};
 use vestige_convert::{Orchestra, sources};
+use vestige_demo::{PREFIX, STORIES, Story};
 use vestige_engine::{GameFiles, GameProfile, lba1, lba2};
 
 use crate::arguments::{Input, Play};
@@ -30,14 +31,16 @@ impl Playable {
         let install = copy.installs.first().filter(|_| PLAYED.contains(&copy.game))?.clone();
         let mut place = found_in.components().chain(Path::new(&copy.path).components());
         let last = place.rfind(|step| step.as_os_str() != ".");
-        let title = match found_in.to_str() {
-            Some(vestige_demo::PREFIX) => "The built-in adventure".to_owned(),
-            _ => {
-                let name = last.map_or(".".into(), |step| step.as_os_str().to_string_lossy());
-                format!("{}: {} ({name})", copy.game.id().to_uppercase(), edition_name(copy))
-            }
-        };
+        let name = last.map_or(".".into(), |step| step.as_os_str().to_string_lossy());
+        let title = format!("{}: {} ({name})", copy.game.id().to_uppercase(), edition_name(copy));
         Some(Self { title, files: GameFiles::new(install.folder().clone()), install })
+    }
+
+    pub(super) fn built_in(story: &Story) -> Result<Self> {
+        let survey = find_games(&Thing::examine(&story.node()?, None));
+        let copy = survey.copies.first().and_then(|copy| Self::of(copy, Path::new(PREFIX)));
+        let title = format!("{}: {} (built in)", story.game.to_uppercase(), story.title);
+        Ok(Self { title, ..copy.ok_or_else(|| none_found(Some(story.game)))? })
     }
 
     pub(super) fn game(&self) -> Game {
@@ -76,38 +79,57 @@ impl Playable {
     }
 }
 
-/// The copies at `path`, of `game` if one is named: at least one.
-pub(super) fn at(path: &Path, game: Option<&str>) -> Result<Vec<Playable>> {
-    let survey = find_games(&if path == Path::new(vestige_demo::PREFIX) {
-        Thing::examine(&vestige_demo::adventure_node()?, None)
-    } else {
-        Input::plain(path.to_owned()).examine(View::Stored)?
-    });
+/// Which copies are looked for. The built-in ones take a moment to make, so no more are made.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub(super) game: Option<&'a str>,
+    pub(super) most: usize,
+}
+
+impl Search<'_> {
+    fn admits(self, game: &str) -> bool {
+        self.game.is_none_or(|id| id == game)
+    }
+
+    fn built_in(self) -> Result<Vec<Playable>> {
+        let stories = STORIES.iter().filter(|story| self.admits(story.game));
+        stories.take(self.most).map(Playable::built_in).collect()
+    }
+}
+
+/// The copies at `path`: at least one.
+pub(super) fn at(path: &Path, search: Search) -> Result<Vec<Playable>> {
+    if path == Path::new(PREFIX) && STORIES.iter().any(|story| search.admits(story.game)) {
+        return search.built_in();
+    }
+    let survey = find_games(&Input::plain(path.to_owned()).examine(View::Stored)?);
     let mut copies: Vec<_> =
         survey.copies.iter().filter_map(|copy| Playable::of(copy, path)).collect();
-    copies.retain(|copy| is_meant(copy, game));
+    copies.retain(|copy| search.admits(copy.game().id()));
+    copies.truncate(search.most);
     if !copies.is_empty() {
         return Ok(copies);
     }
     let mut games = survey.copies.iter().map(|copy| copy.game);
-    let error = match games.find(|found| game.is_none_or(|id| id == found.id())) {
+    let error = match games.find(|found| search.admits(found.id())) {
         Some(found) => Error::unsupported(format!("vestige does not play {}", found.name()))
             .advise("`vestige extract` gives everything in it"),
-        None => none_found(game),
+        None => none_found(search.game),
     };
     Err(error.in_path(path.display()))
 }
 
 /// The copies in `known` places and where the stores install them, and then the built-in ones.
-pub(super) fn everywhere(known: &[PathBuf], game: Option<&str>) -> Vec<Playable> {
+pub(super) fn everywhere(known: &[PathBuf], search: Search) -> Vec<Playable> {
     let installs = Machine::this().installs();
     let is_known = |folder: &PathBuf| known.iter().any(|path| path == folder);
     let installed = installs.iter().filter(|(folder, _)| !is_known(folder));
-    let search = |path: &Path| at(path, game).unwrap_or_default();
-    let mut copies: Vec<_> = known.iter().flat_map(|path| search(path)).collect();
+    let mut copies: Vec<_> = known.iter().flat_map(|path| at(path, search)).flatten().collect();
     copies.extend(installed.filter_map(|(folder, copy)| Playable::of(copy, folder)));
-    copies.extend(search(Path::new(vestige_demo::PREFIX)));
-    copies.retain(|copy| is_meant(copy, game));
+    copies.retain(|copy| search.admits(copy.game().id()));
+    copies.truncate(search.most);
+    let rest = Search { most: search.most - copies.len(), ..search };
+    copies.extend(rest.built_in().unwrap_or_default());
     copies
 }
 
@@ -116,8 +138,4 @@ pub(super) fn none_found(game: Option<&str>) -> Error {
     let name = game.map_or("game that can be played", Game::name);
     Error::new(ErrorKind::NotFound, format!("there is no {name} here"))
         .advise("Name a game's folder or its disc image; `vestige info` tells what a path holds")
-}
-
-fn is_meant(copy: &Playable, game: Option<&str>) -> bool {
-    game.is_none_or(|id| id == copy.game().id())
 }

@@ -8,6 +8,7 @@ use vestige_engine::headless::{self, Inputs, Unattended};
 use vestige_engine::settings::Settings;
 use vestige_engine::shell::{Recording, Run, Setup, Tape};
 
+use super::copies::Search;
 use super::{Playable, Wish, copies, files};
 use crate::console::Console;
 
@@ -16,9 +17,10 @@ const USUAL_TICKS: u32 = 500;
 
 pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
     let play = wish.play;
+    let search = Search { game: wish.game, most: 1 };
     let mut found = match &play.path {
-        Some(path) => copies::at(path, wish.game)?,
-        None => copies::everywhere(&[], wish.game),
+        Some(path) => copies::at(path, search)?,
+        None => copies::everywhere(&[], search),
     };
     let copy = found.drain(..).next().ok_or_else(|| copies::none_found(wish.game))?;
     let copy = copy.modded(play, console)?;

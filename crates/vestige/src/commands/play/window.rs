@@ -4,31 +4,35 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use vestige_asset::{Error, Result};
+use vestige_demo::PREFIX;
 use vestige_desktop::{Belongings, Front, Host, Offer};
 use vestige_engine::Start;
 use vestige_engine::shell::{Run, Setup};
 use vestige_store::DataFolder;
 
+use super::copies::Search;
 use super::{Playable, Wish, copies, files};
 use crate::console::Console;
 
 /// A recording is written this often as it grows, so that a game that is killed leaves one too.
 const TICKS_BETWEEN_WRITES: u64 = 250;
+const ALL: Search = Search { game: None, most: usize::MAX };
 
 pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
     let play = wish.play;
     let (belongings, faults) = Belongings::open(DataFolder::find()?);
     faults.iter().for_each(|fault| console.warn(fault));
+    // A mod is for one game, which on the built-in disc is the first unless another is named.
+    let mods_demo = !play.mods.is_empty() && play.path.as_deref() == Some(Path::new(PREFIX));
+    let is_chosen = wish.game.is_some() || play.scene.is_some() || play.load.is_some() || mods_demo;
+    let search = if is_chosen { Search { game: wish.game, most: 1 } } else { ALL };
     let found = match &play.path {
-        Some(path) => copies::at(path, wish.game)?,
-        None => copies::everywhere(&belongings.settings().games, wish.game),
+        Some(path) => copies::at(path, search)?,
+        None => copies::everywhere(&belongings.settings().games, search),
     };
-    let is_settled = (play.path.is_some() && found.len() == 1)
-        || wish.game.is_some()
-        || play.scene.is_some()
-        || play.load.is_some();
-    let found = found.into_iter().take(if is_settled { 1 } else { usize::MAX });
-    let found: Vec<_> = found.map(|copy| copy.modded(play, console)).collect::<Result<_>>()?;
+    let is_settled = is_chosen || (play.path.is_some() && found.len() == 1);
+    let modded = found.into_iter().map(|copy| copy.modded(play, console));
+    let found: Vec<_> = modded.collect::<Result<_>>()?;
 
     let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let seed = play.seed.unwrap_or(clock.subsec_nanos());
@@ -78,7 +82,7 @@ impl Host for Terminal<'_> {
     fn find(&mut self, path: &Path) -> Result<Vec<Offer>> {
         let modded =
             |copy: Playable| Ok(offer(self.wish, &copy.modded(self.wish.play, self.console)?));
-        copies::at(path, None)?.into_iter().map(modded).collect()
+        copies::at(path, ALL)?.into_iter().map(modded).collect()
     }
 
     fn report(&mut self, error: &Error) {

@@ -3,20 +3,20 @@
 use glam::Vec3;
 
 use super::mesh::Coat::{self, Glow, Lit, Shadow, Textured};
-use super::mesh::{Mesh, Solid, ball, drum, lathe, placed, rod, slab, tapered};
+use super::mesh::{Mesh, Solid, ball, drum, lathe, placed, rod, slab, tapered, turned};
 use super::palette::Ramp::{self, *};
 use super::textures::{bands, cobbles, leaves, masonry, needles, plaster, rock, staves, tiles};
 
-const TIMBER: Coat = Lit(Wood, -2);
-const IRON: Coat = Lit(Stone, -4);
-const BRASS: Coat = Lit(Gold, 1);
+pub(crate) const TIMBER: Coat = Lit(Wood, -2);
+pub(crate) const IRON: Coat = Lit(Stone, -4);
+pub(crate) const BRASS: Coat = Lit(Gold, 1);
 const FLAME: Coat = Glow(Gold, 14);
 
 fn shadow(radius: i32) -> Solid {
     lathe(16, &[[radius, 4], [0, 4]], Shadow)
 }
 
-pub(super) fn oak() -> Mesh {
+pub(crate) fn oak() -> Mesh {
     let boughs =
         [[0, 1960, 0, 560], [-330, 1700, 300, 400], [340, 1680, 250, 390], [300, 1750, -330, 400]];
     let trunk = lathe(8, &[[230, 0], [130, 200], [100, 1500]], Textured(staves));
@@ -26,38 +26,38 @@ pub(super) fn oak() -> Mesh {
     [shadow(700), trunk].into_iter().chain(crown).chain(apples).collect()
 }
 
-pub(super) fn pine() -> Mesh {
+pub(crate) fn pine() -> Mesh {
     let tier = |[radius, y]: [i32; 2]| lathe(11, &[[radius, y], [0, y + 950]], Textured(needles));
     let tiers = [[720, 520], [600, 1000], [460, 1450], [310, 1850]].map(tier);
     [shadow(680), drum(8, 120, [0, 700], TIMBER)].into_iter().chain(tiers).collect()
 }
 
-pub(super) fn bush() -> Mesh {
+pub(crate) fn bush() -> Mesh {
     let blooms = [[60, 430, 130], [-110, 310, 210], [200, 290, 110], [90, 190, 220]];
     let blooms = blooms.map(|[x, y, z]| ball(6, 38, Lit(Rose, 3)).at(x, y, z));
     [ball(10, 250, Textured(leaves)).at(0, 230, 0)].into_iter().chain(blooms).collect()
 }
 
-pub(super) fn flowers() -> Mesh {
+pub(crate) fn flowers() -> Mesh {
     let flower = |(x, z, ramp): (i32, i32, Ramp)| {
         [drum(4, 14, [0, 130], Lit(Pine, 0)).at(x, 0, z), ball(6, 42, Lit(ramp, 4)).at(x, 150, z)]
     };
     [(-140, 90, Cream), (120, 150, Gold), (40, -130, Rose)].map(flower).concat()
 }
 
-pub(super) fn boulder() -> Mesh {
+pub(crate) fn boulder() -> Mesh {
     let stone =
         |min, max, turn| tapered(min, max, [0.55, 0.6], Lit(Stone, 0)).turned(Vec3::Y, turn);
     vec![stone([-220, 0, -200], [170, 400, 150], 20.0), stone([40, 0, 60], [240, 170, 240], -8.0)]
 }
 
-pub(super) fn barrel() -> Mesh {
+pub(crate) fn barrel() -> Mesh {
     let outline = [[190, 0], [240, 220], [240, 420], [190, 640], [0, 640]];
     let hoop = |y: i32| lathe(14, &[[238, y], [238, y + 45]], IRON);
     vec![lathe(14, &outline, Textured(staves)), hoop(130), hoop(460)]
 }
 
-pub(super) fn lamp_post() -> Mesh {
+pub(crate) fn lamp_post() -> Mesh {
     vec![
         lathe(8, &[[130, 0], [50, 180], [36, 1250], [120, 1310]], IRON),
         lathe(6, &[[95, 1310], [140, 1560]], FLAME),
@@ -65,13 +65,13 @@ pub(super) fn lamp_post() -> Mesh {
     ]
 }
 
-pub(super) fn signpost() -> Mesh {
+pub(crate) fn signpost() -> Mesh {
     let line = |y: i32| slab([-160, y, 60], [160, y + 25, 74], Glow(Wood, 3));
     let board = slab([-240, 400, 20], [240, 740, 70], Lit(Wood, 4));
     vec![drum(6, 45, [0, 760], TIMBER), board, line(490), line(560), line(630)]
 }
 
-pub(super) fn bollard() -> Mesh {
+pub(crate) fn bollard() -> Mesh {
     vec![
         drum(8, 110, [0, 620], Textured(staves)),
         lathe(8, &[[125, 440], [125, 520]], Lit(Sand, 2)),
@@ -79,12 +79,12 @@ pub(super) fn bollard() -> Mesh {
 }
 
 /// They rise towards the far side.
-pub(super) fn steps() -> Mesh {
+pub(crate) fn steps() -> Mesh {
     let step = |n: i32| slab([-256, 0, -256], [256, 85 * n, 426 - 170 * n], Lit(Cream, 0));
     (1..=3).map(step).collect()
 }
 
-pub(super) fn boat() -> Mesh {
+pub(crate) fn boat() -> Mesh {
     let shell = |outline: &[[i32; 2]], coat| lathe(14, outline, coat).scaled(1.0, 1.0, 2.1);
     vec![
         shell(&[[380, 0], [540, 300]], Lit(Teal, 2)),
@@ -97,7 +97,7 @@ pub(super) fn boat() -> Mesh {
 }
 
 /// Lit from within, in a wall that faces the near side.
-fn window(x: i32, y: i32, z: i32) -> Mesh {
+pub(crate) fn window(x: i32, y: i32, z: i32) -> Mesh {
     let parts = vec![
         slab([-230, -40, 0], [230, 520, 20], TIMBER),
         slab([-180, 10, 0], [180, 470, 24], Glow(Gold, 13)),
@@ -112,24 +112,30 @@ fn arch(z: i32, half_width: i32, height: i32, coat: Coat) -> Mesh {
     vec![slab([-half_width, 0, z - 300], [half_width, height, z], coat), top]
 }
 
-fn door(z: i32) -> Mesh {
+pub(crate) fn door(z: i32) -> Mesh {
     let knob = vec![ball(6, 40, BRASS).at(190, 560, z - 20)];
     [arch(z - 40, 400, 950, Textured(masonry)), arch(z - 25, 310, 950, Lit(Teal, -1)), knob]
         .concat()
 }
 
-pub(super) fn cottage() -> Mesh {
+/// Without its door and windows.
+pub(crate) fn cottage_walls() -> Mesh {
     let mut mesh = vec![
         slab([-1660, 0, -1160], [1660, 1536, 1160], Textured(plaster)),
         slab([-1690, 0, -1190], [1690, 384, 1190], Textured(masonry)),
     ];
     let post = |[x, z]: [i32; 2]| slab([x - 60, 384, z - 60], [x + 60, 1536, z + 60], TIMBER);
     mesh.extend([[-1620, 1120], [1620, 1120], [1620, -1120]].map(post));
-    mesh.extend(window(0, 600, 1660).into_iter().map(|part| part.turned(Vec3::Y, 90.0)));
+    mesh
+}
+
+pub(crate) fn cottage() -> Mesh {
+    let mut mesh = cottage_walls();
+    mesh.extend(turned(window(0, 600, 1660), Vec3::Y, 90.0));
     [mesh, window(-1000, 600, 1160), window(1000, 600, 1160), door(1270)].concat()
 }
 
-pub(super) fn roof() -> Mesh {
+pub(crate) fn roof() -> Mesh {
     vec![
         slab([-1790, 0, -1400], [1790, 70, 1400], TIMBER),
         tapered([-1790, 70, -1400], [1790, 1100, 1400], [0.62, 0.0], Textured(tiles)),
@@ -137,7 +143,7 @@ pub(super) fn roof() -> Mesh {
     ]
 }
 
-pub(super) fn tower() -> Mesh {
+pub(crate) fn tower() -> Mesh {
     let walls = vec![
         lathe(24, &[[1230, 0], [1200, 380], [1130, 380]], Textured(masonry)),
         lathe(24, &[[1130, 380], [930, 2560], [0, 2560]], Textured(bands)),
@@ -146,7 +152,7 @@ pub(super) fn tower() -> Mesh {
 }
 
 /// The top of the tower.
-pub(super) fn lantern() -> Mesh {
+pub(crate) fn lantern() -> Mesh {
     let mut mesh = vec![
         lathe(24, &[[930, 0], [840, 900]], Textured(bands)),
         lathe(24, &[[840, 900], [1150, 1080], [1150, 1150], [0, 1150]], IRON),
@@ -159,11 +165,11 @@ pub(super) fn lantern() -> Mesh {
     mesh
 }
 
-fn ring(count: usize, solid: Solid) -> impl Iterator<Item = Solid> {
+pub(crate) fn ring(count: usize, solid: Solid) -> impl Iterator<Item = Solid> {
     (0..count).map(move |n| solid.clone().turned(Vec3::Y, 360.0 * n as f32 / count as f32))
 }
 
-pub(super) fn great_lamp() -> Mesh {
+pub(crate) fn great_lamp() -> Mesh {
     let prisms = (0..5).map(|n: i32| {
         let (radius, y) = (560 - 35 * (n - 2).pow(2), 760 + 200 * n);
         lathe(16, &[[radius - 70, y], [radius, y + 60], [radius - 90, y + 200]], Lit(Sea, 4))
@@ -176,7 +182,7 @@ pub(super) fn great_lamp() -> Mesh {
     prisms.chain(frame).chain(ring(6, drum(5, 30, [740, 1770], BRASS).at(0, 0, 580))).collect()
 }
 
-pub(super) fn rail(degrees: f32) -> Mesh {
+pub(crate) fn rail(degrees: f32) -> Mesh {
     let bar = |y: i32, coat| slab([-256, y, -24], [256, y + 45, 24], coat).turned(Vec3::Y, degrees);
     vec![
         lathe(8, &[[80, 0], [36, 100], [32, 540]], Lit(Red, 0)),
@@ -185,11 +191,11 @@ pub(super) fn rail(degrees: f32) -> Mesh {
     ]
 }
 
-pub(super) fn cave_mouth() -> Mesh {
+pub(crate) fn cave_mouth() -> Mesh {
     [arch(-130, 760, 750, Textured(rock)), arch(-110, 560, 750, Glow(Violet, 0))].concat()
 }
 
-pub(super) fn crystals() -> Mesh {
+pub(crate) fn crystals() -> Mesh {
     let shard = |([x, y, z], lift): ([i32; 3], i8)| {
         let coat = Lit(Teal, lift);
         let shoulder = [x * 3 / 4, y * 3 / 4, z * 3 / 4];
@@ -201,7 +207,7 @@ pub(super) fn crystals() -> Mesh {
     [([-20, 900, -20], 5), ([190, 520, 40], 4), ([-110, 460, 200], 6)].map(shard).concat()
 }
 
-pub(super) fn toadstools() -> Mesh {
+pub(crate) fn toadstools() -> Mesh {
     let one = |[x, y, z]: [i32; 3]| {
         let cap = lathe(8, &[[110, y], [70, y + 60], [0, y + 80]], Lit(Rose, 3));
         [drum(5, 28, [0, y], Lit(Cream, 3)).at(x, 0, z), cap.at(x, 0, z)]
@@ -209,7 +215,7 @@ pub(super) fn toadstools() -> Mesh {
     [[-90, 170, -40], [120, 90, 90]].map(one).concat()
 }
 
-pub(super) fn bed() -> Mesh {
+pub(crate) fn bed() -> Mesh {
     vec![
         slab([-480, 0, -760], [480, 740, -680], Textured(staves)),
         slab([-460, 100, -680], [460, 380, 700], Lit(Cream, 4)),
@@ -219,7 +225,7 @@ pub(super) fn bed() -> Mesh {
     ]
 }
 
-pub(super) fn table() -> Mesh {
+pub(crate) fn table() -> Mesh {
     vec![
         lathe(8, &[[260, 0], [70, 100], [70, 460]], TIMBER),
         drum(16, 490, [460, 530], Lit(Wood, 2)),
@@ -229,7 +235,7 @@ pub(super) fn table() -> Mesh {
     ]
 }
 
-pub(super) fn hearth() -> Mesh {
+pub(crate) fn hearth() -> Mesh {
     let flame =
         |[x, height]: [i32; 2], coat| rod(6, [[x, 30, 170], [x, height, 170]], [85, 0], coat);
     let stones = vec![
@@ -243,7 +249,7 @@ pub(super) fn hearth() -> Mesh {
     [stones, arch(130, 400, 420, Glow(Red, 1))].concat()
 }
 
-pub(super) fn shelves() -> Mesh {
+pub(crate) fn shelves() -> Mesh {
     let book = |n: i32| {
         let (x, y) = (-440 + n % 7 * 125, 120 + n / 7 * 450);
         let ramp = [Red, Teal, Gold, Violet, Pine][n as usize * 3 % 5];
@@ -254,7 +260,7 @@ pub(super) fn shelves() -> Mesh {
     (0..21).map(book).chain((0..4).map(board)).chain([back]).collect()
 }
 
-pub(super) fn chest() -> Mesh {
+pub(crate) fn chest() -> Mesh {
     let lid =
         |radius, ends, coat| drum(12, radius, ends, coat).turned(Vec3::Z, -90.0).at(0, 340, 0);
     vec![
@@ -266,6 +272,6 @@ pub(super) fn chest() -> Mesh {
     ]
 }
 
-pub(super) fn casement() -> Mesh {
+pub(crate) fn casement() -> Mesh {
     [window(0, 800, -256), vec![slab([-250, 720, -256], [250, 770, -150], TIMBER)]].concat()
 }

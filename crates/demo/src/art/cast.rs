@@ -74,17 +74,27 @@ fn furred(fur: Ramp, coat: Ramp, scarf: Ramp, snout: i32) -> Mesh {
 }
 
 /// Tansy, the keeper's apprentice.
-pub(super) fn fox() -> Mesh {
+pub(crate) fn fox() -> Mesh {
     furred(Orange, Teal, Gold, 340)
 }
 
 /// Pim, who keeps the cottage.
-pub(super) fn cat() -> Mesh {
+pub(crate) fn cat() -> Mesh {
     furred(Stone, Rose, Cream, 240)
 }
 
+/// Bracken, the skipper of the ferry.
+pub(crate) fn otter() -> Mesh {
+    furred(Wood, Sea, Red, 270)
+}
+
+/// Quill, who mends things.
+pub(crate) fn stoat() -> Mesh {
+    furred(Cream, Violet, Grass, 310)
+}
+
 /// Old Marram, the keeper.
-pub(super) fn puffin() -> Mesh {
+pub(crate) fn puffin() -> Mesh {
     let (black, feet) = (Lit(Stone, -4), Lit(Orange, 2));
     let head = vec![
         ball(8, 200, WHITE).at(0, 980, 10),
@@ -105,7 +115,7 @@ pub(super) fn puffin() -> Mesh {
 }
 
 /// The clockwork watchman.
-pub(super) fn watchman() -> Mesh {
+pub(crate) fn watchman() -> Mesh {
     let (tin, brass) = (Lit(Stone, 2), Lit(Gold, 0));
     let head = vec![
         lathe(8, &[[170, 830], [190, 1100]], tin),
@@ -121,7 +131,7 @@ pub(super) fn watchman() -> Mesh {
         .concat()
 }
 
-pub(super) fn crab() -> Mesh {
+pub(crate) fn crab() -> Mesh {
     let shell = Lit(Red, 2);
     let leg = |z: i32| {
         let joints = if z == 0 { [RightThigh, LeftThigh] } else { [LeftThigh, RightThigh] };
@@ -140,7 +150,7 @@ pub(super) fn crab() -> Mesh {
     .concat()
 }
 
-pub(super) fn bell() -> Mesh {
+pub(crate) fn bell() -> Mesh {
     let outline = [[330, 520], [240, 660], [200, 960], [110, 1080], [0, 1100]];
     let frame = [
         pair(|s| drum(4, 60, [0, 1300], Lit(Wood, 0)).at(470 * s, 0, 0)),

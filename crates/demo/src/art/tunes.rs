@@ -1,9 +1,6 @@
 //! Tunes in six-eight: a melody over a harp and a bass.
 
-use vestige_asset::{Action, Event, Message, Result, Song};
-use vestige_formats::media::midi;
-
-use super::sheaf::Sheaf;
+use vestige_asset::{Action, Event, Message, Song};
 
 const EIGHTH: u32 = 60;
 const BAR: u32 = 6 * EIGHTH;
@@ -14,9 +11,7 @@ const HARP: u8 = 46;
 const CLARINET: u8 = 71;
 const FLUTE: u8 = 73;
 
-struct Tune {
-    /// 1, 8, 9 and 31 are the engine's: the introduction, the credits, the menu and the logo.
-    entries: &'static [usize],
+pub(crate) struct Tune {
     lead: u8,
     /// Of two eighths, in microseconds.
     beat: u32,
@@ -27,18 +22,20 @@ struct Tune {
 }
 
 #[rustfmt::skip]
-const TUNES: [Tune; 5] = [
-    Tune { entries: &[8, 9, 10], lead: FLUTE, beat: 480_000, repeats: true, bars: "\
-        C:G-ce-d A:c-AE-- F:F-Ac-A G:G--d-- C:G-ce-g F:a-gf-e G:d-cB-d C:c----. \
-        A:e-ee-d E:e-BG-- F:A-cf-e G:d---BG C:c-eg-e F:f-ac-f G:e-dB-G C:c---.." },
-    Tune { entries: &[11], lead: CLARINET, beat: 400_000, repeats: true, bars: "\
-        D:D-FA-F D:d-AF-A C:G-EC-E C:G-cG-E D:D-FA-d F:c-Af-c C:e-cG-E D:D---.. \
-        F:f-fc-A C:e-ec-G G:d-BG-B A:A--e-- F:f-ed-c G:B-dg-d A:e-cA-c D:d---.." },
-    Tune { entries: &[12], lead: MUSIC_BOX, beat: 680_000, repeats: true, bars: "\
-        A:e--a-- F:f--c-- D:d-fa-f E:e----. A:c--e-a F:a--f-c E:B-eg-B A:A----." },
-    Tune { entries: &[1], lead: CLARINET, beat: 600_000, repeats: false, bars: "A:e-cA-- E:G-EB-- A:A----." },
-    Tune { entries: &[0, 31], lead: MUSIC_BOX, beat: 420_000, repeats: false, bars: "G:GBdg-f C:e----." },
-];
+pub(crate) const HOME: Tune = Tune { lead: FLUTE, beat: 480_000, repeats: true, bars: "\
+    C:G-ce-d A:c-AE-- F:F-Ac-A G:G--d-- C:G-ce-g F:a-gf-e G:d-cB-d C:c----. \
+    A:e-ee-d E:e-BG-- F:A-cf-e G:d---BG C:c-eg-e F:f-ac-f G:e-dB-G C:c---.." };
+#[rustfmt::skip]
+pub(crate) const ERRAND: Tune = Tune { lead: CLARINET, beat: 400_000, repeats: true, bars: "\
+    D:D-FA-F D:d-AF-A C:G-EC-E C:G-cG-E D:D-FA-d F:c-Af-c C:e-cG-E D:D---.. \
+    F:f-fc-A C:e-ec-G G:d-BG-B A:A--e-- F:f-ed-c G:B-dg-d A:e-cA-c D:d---.." };
+#[rustfmt::skip]
+pub(crate) const LULLABY: Tune = Tune { lead: MUSIC_BOX, beat: 680_000, repeats: true, bars: "\
+    A:e--a-- F:f--c-- D:d-fa-f E:e----. A:c--e-a F:a--f-c E:B-eg-B A:A----." };
+#[rustfmt::skip]
+pub(crate) const LAMENT: Tune = Tune { lead: CLARINET, beat: 600_000, repeats: false, bars: "A:e-cA-- E:G-EB-- A:A----." };
+#[rustfmt::skip]
+pub(crate) const FLOURISH: Tune = Tune { lead: MUSIC_BOX, beat: 420_000, repeats: false, bars: "G:GBdg-f C:e----." };
 
 /// The key that is so many white keys above middle C.
 fn white_key(degree: usize) -> u8 {
@@ -50,7 +47,7 @@ fn degree(note: char) -> Option<usize> {
 }
 
 impl Tune {
-    fn song(&self) -> Song {
+    pub(crate) fn song(&self) -> Song {
         let setup = [self.lead, HARP, BASS].into_iter().zip(1..);
         let setup =
             setup.map(|(program, channel)| Message::Channel(channel, Action::Program(program)));
@@ -91,14 +88,4 @@ fn notes(bar: &str, start: u32) -> Vec<Event> {
     play(3, white_key(root) - 24, 76, 0, 3);
     play(3, white_key(root + 4) - 24, 62, 3, 3);
     events
-}
-
-pub(super) fn tunes(sheaf: &mut Sheaf) -> Result<()> {
-    for tune in &TUNES {
-        let file = midi::write(&tune.song());
-        for entry in tune.entries {
-            sheaf.add(format!("MIDI_MI.HQR/{entry}.mid"), file.clone());
-        }
-    }
-    Ok(())
 }

@@ -5,12 +5,11 @@ use std::fmt::Write;
 
 use glam::{Vec3, vec3};
 use rayon::prelude::*;
-use vestige_asset::Result;
+use vestige_asset::Image;
 
 use super::mesh::{Coat, Mesh, point, slab};
 use super::palette::shifted;
 use super::render::{Dot, Drawing, View, masked, whole};
-use super::sheaf::Sheaf;
 use super::textures::Texture;
 use super::{props, textures};
 
@@ -20,30 +19,17 @@ const BRICK: [i32; 2] = [48, 38];
 const FAR_CORNER: [i32; 2] = [24, 15];
 
 /// A count of cells along x, y and z.
-pub(super) type Cells = [i32; 3];
+pub(crate) type Cells = [i32; 3];
 
 // Collision shapes.
 const AIR: u8 = 0;
 const SOLID: u8 = 1;
 const RISING_AWAY: u8 = 4;
 
-/// How a footstep sounds: the left foot's sample in the high half, and the right's in the low.
-const SOFT: u8 = 0x00;
-const HARD: u8 = 0x11;
-const HOLLOW: u8 = 0x22;
-
-/// Declares an enum, and beside each variant the row that describes it.
-macro_rules! catalogue {
-    ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident => $value:expr,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(super) enum $name { $($variant),* }
-
-        impl $name {
-            const ROWS: &[$row] = &[$($value),*];
-        }
-    };
-}
+// How a footstep sounds.
+const SOFT: u8 = 0;
+const HARD: u8 = 1;
+const HOLLOW: u8 = 2;
 
 catalogue! {
     /// Fills whole cells. Each has a texture, the cells after which that repeats, and a sound.
@@ -106,18 +92,18 @@ catalogue! {
 
 impl Ground {
     /// The block and the piece for a cell. In the lee of something taller, it is in shade.
-    pub(super) fn piece(self, [x, y, z]: Cells, is_in_lee: bool) -> (usize, i32) {
+    pub(crate) fn piece(self, [x, y, z]: Cells, is_in_lee: bool) -> (usize, i32) {
         let side = Self::ROWS[self as usize].1;
         (1 + 2 * self as usize + usize::from(is_in_lee), (x + y) % side + z % side * side)
     }
 }
 
 impl Prop {
-    pub(super) fn block(self) -> usize {
+    pub(crate) fn block(self) -> usize {
         1 + 2 * Ground::ROWS.len() + self as usize
     }
 
-    pub(super) fn size(self) -> Cells {
+    pub(crate) fn size(self) -> Cells {
         Self::ROWS[self as usize].1
     }
 }
@@ -137,26 +123,34 @@ struct Block {
 }
 
 /// Every ground in sun and in shade, and then every prop.
-pub(super) struct Library(Vec<Block>);
+pub(crate) struct Library(Vec<Block>);
 
 impl Library {
-    pub(super) fn new() -> Self {
-        let grounds =
-            Ground::ROWS.par_iter().flat_map_iter(|&row| [false, true].map(|lee| ground(row, lee)));
-        Self(grounds.chain(Prop::ROWS.par_iter().map(|&row| prop(row))).collect())
+    /// A block that is not wanted keeps its number, and is empty.
+    pub(crate) fn new(is_wanted: impl Fn(usize) -> bool + Sync) -> Self {
+        let grounds = 2 * Ground::ROWS.len();
+        let block = |index: usize| match index.checked_sub(grounds) {
+            _ if !is_wanted(index + 1) => {
+                Block { size: [1; 3], sound: SOFT, pieces: vec![Piece::default()] }
+            }
+            None => ground(Ground::ROWS[index / 2], index % 2 == 1),
+            Some(index) => prop(Prop::ROWS[index]),
+        };
+        Self((0..grounds + Prop::ROWS.len()).into_par_iter().map(block).collect())
     }
 
     /// The pieces of a prop that show or are in the way, each with its cell.
-    pub(super) fn pieces(&self, prop: Prop) -> impl Iterator<Item = (usize, Cells)> {
+    pub(crate) fn pieces(&self, prop: Prop) -> impl Iterator<Item = (usize, Cells)> {
         let block = &self.0[prop.block() - 1];
         let counts = |piece: &Piece| piece.shape != AIR || piece.brick.is_some();
         cells(block.size).enumerate().filter(move |(index, _)| counts(&block.pieces[*index]))
     }
 
-    /// Adds the bricks, and gives the library's text.
-    pub(super) fn write(&self, sheaf: &mut Sheaf) -> Result<String> {
+    /// Its text, and its bricks in their order. `code` gives the ground that has a sound.
+    pub(crate) fn sources(&self, code: fn(u8) -> u8) -> (String, Vec<Image>) {
         let (mut text, mut numbers) = (String::new(), HashMap::new());
         for (Block { size: [x, y, z], sound, pieces }, number) in self.0.iter().zip(1..) {
+            let sound = code(*sound);
             _ = writeln!(text, "block {number} size={x},{y},{z}");
             for (index, Piece { shape, brick }) in pieces.iter().enumerate() {
                 let next = numbers.len() + 1;
@@ -167,13 +161,7 @@ impl Library {
         }
         let mut bricks = Vec::from_iter(numbers);
         bricks.sort_by_key(|(_, number)| *number);
-        for (brick, number) in bricks {
-            sheaf.picture(
-                format!("LBA_BRK.HQR/{}", number - 1),
-                &masked(BRICK[0] as usize, brick),
-            )?;
-        }
-        Ok(text)
+        (text, bricks.iter().map(|(brick, _)| masked(BRICK[0] as usize, brick)).collect())
     }
 }
 

@@ -74,7 +74,7 @@ fn width(segments: &[Segment]) -> f32 {
 }
 
 /// The segments of a line of text, and its width. A capital is 10 high.
-pub(super) fn strokes(text: &str, steps: usize) -> (Vec<Segment>, f32) {
+pub(crate) fn strokes(text: &str, steps: usize) -> (Vec<Segment>, f32) {
     let (mut all, mut pen) = (Vec::new(), 0.0);
     for letter in text.chars() {
         let own = outline(letter, steps);
@@ -85,7 +85,7 @@ pub(super) fn strokes(text: &str, steps: usize) -> (Vec<Segment>, f32) {
 }
 
 /// Calls `ink` for each pixel within `radius` of the strokes, once they are enlarged and moved.
-pub(super) fn trace(
+pub(crate) fn trace(
     strokes: &[Segment],
     scale: f32,
     origin: Vec2,
@@ -106,7 +106,7 @@ pub(super) fn trace(
     }
 }
 
-pub(super) fn font() -> Result<Vec<u8>> {
+pub(crate) fn font() -> Result<Vec<u8>> {
     const HEIGHT: usize = 38;
     let code_page = CodePage::default();
     let glyph = |code: u8| {

@@ -1,5 +1,6 @@
 //! Animations. Angles are in degrees: limbs swing ahead, and knees and elbows bend.
 
+use vestige_formats::adeline::Game;
 use vestige_formats::adeline::animation::{Animation, Keyframe, Pose};
 
 use super::rig::JOINTS;
@@ -77,17 +78,19 @@ impl Key {
         self
     }
 
-    fn keyframe(&self) -> Keyframe {
+    fn keyframe(&self, game: Game) -> Keyframe {
+        let (turn, a_tick, airborne) =
+            if game == Game::Lba1 { (1024, 1, 1) } else { (4096, 20, 2) };
         let pose = |(joint, ..): (Joint, _, _)| match (joint, self.values[joint as usize]) {
-            (Root, values) => Pose { kind: self.is_airborne.into(), values },
+            (Root, values) => Pose { kind: airborne * u16::from(self.is_airborne), values },
             (Lift, values) => Pose { kind: 1, values },
             (_, degrees) => {
                 let values =
-                    degrees.map(|angle| (i32::from(angle) * 1024 / 360).rem_euclid(1024) as i16);
+                    degrees.map(|angle| (i32::from(angle) * turn / 360).rem_euclid(turn) as i16);
                 Pose { kind: 0, values }
             }
         };
-        Keyframe { duration: self.ticks, step: self.step, poses: JOINTS.map(pose).into() }
+        Keyframe { duration: a_tick * self.ticks, step: self.step, poses: JOINTS.map(pose).into() }
     }
 }
 
@@ -172,16 +175,36 @@ fn moves() -> Vec<(&'static str, Vec<Key>)> {
     ]
 }
 
-pub(super) fn animations() -> impl Iterator<Item = (&'static str, Animation)> {
-    moves().into_iter().map(|(name, keys)| (name, animation(&keys)))
+/// Those that only LBA2 has a use for.
+#[rustfmt::skip]
+fn later_moves() -> Vec<(&'static str, Vec<Key>)> {
+    let dodge = |x, z| vec![Key { step: [x, 0, z], ..key(11).spread(50).legs([35, 60, 35, 60]).lift(130) }, key(6).crouch()];
+    let sinking = |depth: i16| key(14).spread(130 + depth / 8).set(Head, 0, -25).lift(-depth);
+    vec![
+        ("talk", both_sides(&[key(18).arms([35, 60, 5, 20]).set(Head, 0, 7).twist(5), key(14).arms([15, 40, 10, 30]).set(Head, 0, -5)])),
+        ("sink", [200, 60, 260, 100, 340].map(sinking).into()),
+        ("slide", both_sides(&[key(8).crouch().spread(80).twist(10).ahead(400)])),
+        ("slide_back", both_sides(&[key(8).crouch().spread(80).twist(10).ahead(-400)])),
+        ("dodge_right", dodge(-700, 0)),
+        ("dodge_left", dodge(700, 0)),
+        ("dodge_ahead", dodge(0, 700)),
+        ("dodge_back", dodge(0, -700)),
+        ("slump", vec![key(50).lean(40).set(Head, 0, 25).arms([35, 0, 35, 0]).legs([20, 35, 20, 35]).lift(-25)]),
+        ("whirl", (0..4).map(|quarter| key(55).set(Trunk, 2, 90 * quarter)).collect()),
+    ]
+}
+
+pub(crate) fn animations(game: Game) -> impl Iterator<Item = (&'static str, Animation)> {
+    let later = if game == Game::Lba2 { later_moves() } else { Vec::new() };
+    moves().into_iter().chain(later).map(move |(name, keys)| (name, animation(&keys, game)))
 }
 
 /// For the boat on the holomap.
-pub(super) fn bobbing() -> Animation {
-    animation(&both_sides(&[key(30).set(Trunk, 2, 8), key(15).lift(120)]))
+pub(crate) fn bobbing() -> Animation {
+    animation(&both_sides(&[key(30).set(Trunk, 2, 8), key(15).lift(120)]), Game::Lba1)
 }
 
-fn animation(keys: &[Key]) -> Animation {
-    let keyframes = keys.iter().map(Key::keyframe).collect();
+fn animation(keys: &[Key], game: Game) -> Animation {
+    let keyframes = keys.iter().map(|key| key.keyframe(game)).collect();
     Animation { groups: JOINTS.len() as u16, keyframes, ..Animation::default() }
 }

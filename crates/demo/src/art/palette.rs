@@ -5,7 +5,7 @@ use vestige_asset::Palette;
 /// The engine's screens expect white at the end of the first ramp, menus in the fifth, bars in the
 /// sixth, names in the eighth and numbers in the tenth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ramp {
+pub(crate) enum Ramp {
     Grey,
     Cream,
     Wood,
@@ -46,19 +46,28 @@ const KEYS: [[u32; 3]; 16] = [
 
 impl Ramp {
     /// The index of one of its shades. Levels beyond its ends stay there.
-    pub(super) fn shade(self, level: f32) -> u8 {
+    pub(crate) fn shade(self, level: f32) -> u8 {
         self as u8 * 16 + level.clamp(0.0, 15.0) as u8
     }
 }
 
 /// `colour`, some shades lighter or darker within its ramp.
-pub(super) fn shifted(colour: u8, shades: i8) -> u8 {
+pub(crate) fn shifted(colour: u8, shades: i8) -> u8 {
     colour & 0xf0 | (colour & 15).saturating_add_signed(shades).min(15)
 }
 
-pub(super) fn palette() -> Palette {
+pub(crate) fn palette() -> Palette {
+    palette_with(&[])
+}
+
+/// The same with other keys from each of these ramps on.
+pub(crate) fn palette_with(changes: &[(Ramp, &[[u32; 3]])]) -> Palette {
+    let mut keys = KEYS;
+    for &(first, own) in changes {
+        keys[first as usize..][..own.len()].copy_from_slice(own);
+    }
     Palette(std::array::from_fn(|index| {
-        let (keys, along) = (KEYS[index / 16], (index % 16) as f32 / 7.5);
+        let (keys, along) = (keys[index / 16], (index % 16) as f32 / 7.5);
         let half = usize::from(along > 1.0);
         [16, 8, 0].map(|shift| {
             let [from, to] = [half, half + 1].map(|key| f32::from((keys[key] >> shift) as u8));
@@ -68,6 +77,6 @@ pub(super) fn palette() -> Palette {
 }
 
 /// From 0 to 1. Added to a level, it mixes two shades in an even pattern.
-pub(super) fn dither(x: usize, y: usize) -> f32 {
+pub(crate) fn dither(x: usize, y: usize) -> f32 {
     [[0.125, 0.625], [0.875, 0.375]][y % 2][x % 2]
 }

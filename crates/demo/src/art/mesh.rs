@@ -11,7 +11,7 @@ use super::textures::Texture;
 
 /// What a surface looks like.
 #[derive(Clone, Copy)]
-pub(super) enum Coat {
+pub(crate) enum Coat {
     /// One colour, some shades lighter or darker than usual.
     Lit(Ramp, i8),
     /// One shade, whatever the light.
@@ -22,20 +22,20 @@ pub(super) enum Coat {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Corner {
+pub(crate) struct Corner {
     pub at: Vec3,
     pub normal: Vec3,
 }
 
 /// Convex faces of one coat, whose corners run anticlockwise.
 #[derive(Clone)]
-pub(super) struct Solid {
+pub(crate) struct Solid {
     pub faces: Vec<Vec<Corner>>,
     pub coat: Coat,
     pub joint: Joint,
 }
 
-pub(super) type Mesh = Vec<Solid>;
+pub(crate) type Mesh = Vec<Solid>;
 
 impl Solid {
     fn new(faces: impl Iterator<Item = Vec<Corner>>, coat: Coat) -> Self {
@@ -53,17 +53,17 @@ impl Solid {
         self
     }
 
-    pub(super) fn at(self, x: i32, y: i32, z: i32) -> Self {
+    pub(crate) fn at(self, x: i32, y: i32, z: i32) -> Self {
         self.map(|corner| Corner { at: corner.at + point([x, y, z]), ..corner })
     }
 
-    pub(super) fn scaled(self, x: f32, y: f32, z: f32) -> Self {
+    pub(crate) fn scaled(self, x: f32, y: f32, z: f32) -> Self {
         let by = vec3(x, y, z);
         self.map(|Corner { at, normal }| Corner { at: at * by, normal: (normal / by).normalize() })
     }
 
     /// By `degrees` about an axis through the origin.
-    pub(super) fn turned(self, axis: Vec3, degrees: f32) -> Self {
+    pub(crate) fn turned(self, axis: Vec3, degrees: f32) -> Self {
         self.rotated(Quat::from_axis_angle(axis, degrees.to_radians()))
     }
 
@@ -71,22 +71,27 @@ impl Solid {
         self.map(|Corner { at, normal }| Corner { at: turn * at, normal: turn * normal })
     }
 
-    pub(super) fn on(self, joint: Joint) -> Self {
+    pub(crate) fn on(self, joint: Joint) -> Self {
         Self { joint, ..self }
     }
 }
 
-pub(super) fn point(at: [i32; 3]) -> Vec3 {
+pub(crate) fn point(at: [i32; 3]) -> Vec3 {
     Vec3::from(at.map(|value| value as f32))
 }
 
 /// `mesh`, enlarged and then moved.
-pub(super) fn placed(mesh: Mesh, size: f32, [x, y, z]: [i32; 3]) -> Mesh {
+pub(crate) fn placed(mesh: Mesh, size: f32, [x, y, z]: [i32; 3]) -> Mesh {
     mesh.into_iter().map(|solid| solid.scaled(size, size, size).at(x, y, z)).collect()
 }
 
+/// All of `mesh`, by `degrees` about an axis through the origin.
+pub(crate) fn turned(mesh: Mesh, axis: Vec3, degrees: f32) -> Mesh {
+    mesh.into_iter().map(|solid| solid.turned(axis, degrees)).collect()
+}
+
 /// An outline of radii and heights, from the bottom up, spun about y. Gentle bends are smoothed.
-pub(super) fn lathe(sides: usize, outline: &[[i32; 2]], coat: Coat) -> Solid {
+pub(crate) fn lathe(sides: usize, outline: &[[i32; 2]], coat: Coat) -> Solid {
     let outline: Vec<Vec2> = outline.iter().map(|&[r, y]| vec2(r as f32, y as f32)).collect();
     let slopes: Vec<Vec2> =
         outline.windows(2).map(|ends| -(ends[1] - ends[0]).perp().normalize()).collect();
@@ -106,7 +111,7 @@ pub(super) fn lathe(sides: usize, outline: &[[i32; 2]], coat: Coat) -> Solid {
     Solid::new((0..slopes.len() * sides).map(face), coat)
 }
 
-pub(super) fn ball(sides: usize, radius: i32, coat: Coat) -> Solid {
+pub(crate) fn ball(sides: usize, radius: i32, coat: Coat) -> Solid {
     let bands = sides.div_ceil(2);
     let ring = |band: usize| {
         let (sin, cos) = (PI * band as f32 / bands as f32).sin_cos();
@@ -117,24 +122,24 @@ pub(super) fn ball(sides: usize, radius: i32, coat: Coat) -> Solid {
 }
 
 /// An upright cylinder with a lid.
-pub(super) fn drum(sides: usize, radius: i32, [bottom, top]: [i32; 2], coat: Coat) -> Solid {
+pub(crate) fn drum(sides: usize, radius: i32, [bottom, top]: [i32; 2], coat: Coat) -> Solid {
     lathe(sides, &[[radius, bottom], [radius, top], [0, top]], coat)
 }
 
 /// An open tube between two points, with a radius at each.
-pub(super) fn rod(sides: usize, ends: [[i32; 3]; 2], radii: [i32; 2], coat: Coat) -> Solid {
+pub(crate) fn rod(sides: usize, ends: [[i32; 3]; 2], radii: [i32; 2], coat: Coat) -> Solid {
     let (way, [x, y, z]) = (point(ends[1]) - point(ends[0]), ends[0]);
     lathe(sides, &[[radii[0], 0], [radii[1], way.length() as i32]], coat)
         .rotated(Quat::from_rotation_arc(Vec3::Y, way.normalize()))
         .at(x, y, z)
 }
 
-pub(super) fn slab(min: [i32; 3], max: [i32; 3], coat: Coat) -> Solid {
+pub(crate) fn slab(min: [i32; 3], max: [i32; 3], coat: Coat) -> Solid {
     tapered(min, max, [1.0; 2], coat)
 }
 
 /// A box whose top is a share of its bottom, along x and along z.
-pub(super) fn tapered(min: [i32; 3], max: [i32; 3], [x, z]: [f32; 2], coat: Coat) -> Solid {
+pub(crate) fn tapered(min: [i32; 3], max: [i32; 3], [x, z]: [f32; 2], coat: Coat) -> Solid {
     const FACES: [[usize; 4]; 6] =
         [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
     let (middle, half) = ((point(min) + point(max)) / 2.0, (point(max) - point(min)) / 2.0);

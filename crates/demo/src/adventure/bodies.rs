@@ -1,51 +1,11 @@
-//! The skeleton that every body shares, and so every animation fits.
+//! Solids as LBA1's bodies.
 
 use glam::Vec3;
 use vestige_formats::adeline::body::NO_PARENT;
 use vestige_formats::adeline::body::lba1::{Body, Group, JOINTED, Normal, Polygon};
 
-use super::mesh::{Coat, Corner, Solid, point};
-
-/// In the order of a body's groups.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Joint {
-    Root,
-    /// The only one that moves. The others turn.
-    Lift,
-    Trunk,
-    Chest,
-    Head,
-    Tail,
-    LeftArm,
-    RightArm,
-    LeftForearm,
-    RightForearm,
-    LeftThigh,
-    RightThigh,
-    LeftShin,
-    RightShin,
-}
-
-/// Each with its parent and its pivot.
-pub(super) const JOINTS: [(Joint, Joint, [i32; 3]); 14] = {
-    use Joint::*;
-    [
-        (Root, Root, [0, 0, 0]),
-        (Lift, Root, [0, 0, 0]),
-        (Trunk, Lift, [0, 420, 0]),
-        (Chest, Trunk, [0, 440, 0]),
-        (Head, Chest, [0, 800, 0]),
-        (Tail, Trunk, [0, 460, -110]),
-        (LeftArm, Chest, [170, 740, 0]),
-        (RightArm, Chest, [-170, 740, 0]),
-        (LeftForearm, LeftArm, [215, 590, 0]),
-        (RightForearm, RightArm, [-215, 590, 0]),
-        (LeftThigh, Trunk, [90, 420, 0]),
-        (RightThigh, Trunk, [-90, 420, 0]),
-        (LeftShin, LeftThigh, [90, 230, 0]),
-        (RightShin, RightThigh, [-90, 230, 0]),
-    ]
-};
+use crate::art::mesh::{Coat, Corner, Solid, point};
+use crate::art::rig::{JOINTS, Joint, index_of};
 
 // Materials.
 const UNLIT: u8 = 0;
@@ -117,13 +77,4 @@ impl Limb<'_> {
 
 fn rounded(vector: Vec3) -> [i16; 3] {
     vector.round().to_array().map(|value| value as i16)
-}
-
-/// Adds `item` unless it is there from `first` on.
-fn index_of<T: PartialEq>(list: &mut Vec<T>, first: usize, item: T) -> u16 {
-    let known = (first..list.len()).find(|&index| list[index] == item);
-    known.unwrap_or_else(|| {
-        list.push(item);
-        list.len() - 1
-    }) as u16
 }

@@ -10,40 +10,40 @@ const SUN: Vec3 = vec3(0.1, 0.8, 0.59);
 
 /// A view without perspective: the pixels that a unit along each axis is worth.
 #[derive(Clone, Copy)]
-pub(super) struct View {
+pub(crate) struct View {
     across: Vec3,
     down: Vec3,
 }
 
 impl View {
     /// That of the game's rooms.
-    pub(super) const ROOM: Self = Self {
+    pub(crate) const ROOM: Self = Self {
         across: vec3(24.0 / 512.0, 0.0, -24.0 / 512.0),
         down: vec3(12.0 / 512.0, -30.0 / 512.0, 12.0 / 512.0),
     };
 
     /// From ahead and a little above, and `degrees` round to the side.
-    pub(super) fn level(degrees: f32, scale: f32) -> Self {
+    pub(crate) fn level(degrees: f32, scale: f32) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let down = vec3(0.14 * sin, -0.99, 0.14 * cos);
         Self { across: vec3(cos, 0.0, -sin) * scale, down: down * scale }
     }
 
-    pub(super) fn pixel(self, point: Vec3) -> Vec2 {
+    pub(crate) fn pixel(self, point: Vec3) -> Vec2 {
         vec2(self.across.dot(point), self.down.dot(point))
     }
 }
 
 /// A drawn pixel, and the point that it shows.
 #[derive(Clone, Copy)]
-pub(super) struct Dot {
+pub(crate) struct Dot {
     pub colour: u8,
     pub at: Vec3,
     pub is_shadow: bool,
 }
 
 /// A picture that is just large enough for what it shows.
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     /// Its top left corner, from where the origin is seen.
     pub corner: [i32; 2],
     width: usize,
@@ -51,7 +51,7 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn of(mesh: &[Solid], view: View) -> Self {
+    pub(crate) fn of(mesh: &[Solid], view: View) -> Self {
         let corners = mesh.iter().flat_map(|solid| solid.faces.iter().flatten());
         let (min, max) = span(corners.map(|corner| view.pixel(corner.at)));
         let (width, height) = ((max.x - min.x) as usize, (max.y - min.y) as usize);
@@ -92,7 +92,7 @@ impl Drawing {
     }
 
     /// Darkens the rim, so that it stands out from whatever is behind it.
-    pub(super) fn outlined(mut self) -> Self {
+    pub(crate) fn outlined(mut self) -> Self {
         let is_solid: Vec<bool> =
             self.dots.iter().map(|dot| dot.is_some_and(|dot| !dot.is_shadow)).collect();
         for (index, dot) in self.dots.iter_mut().enumerate() {
@@ -106,7 +106,7 @@ impl Drawing {
     }
 
     /// Each with its place, from where the origin is seen.
-    pub(super) fn dots(&self) -> impl Iterator<Item = ([i32; 2], Dot)> {
+    pub(crate) fn dots(&self) -> impl Iterator<Item = ([i32; 2], Dot)> {
         let place = |index: usize| {
             let [left, top] = self.corner;
             [left + (index % self.width) as i32, top + (index / self.width) as i32]
@@ -114,20 +114,20 @@ impl Drawing {
         self.dots.iter().enumerate().filter_map(move |(index, dot)| Some((place(index), (*dot)?)))
     }
 
-    pub(super) fn image(&self) -> Image {
+    pub(crate) fn image(&self) -> Image {
         let colours: Vec<_> = self.dots.iter().map(|dot| dot.map(|dot| dot.colour)).collect();
         masked(self.width, &colours)
     }
 }
 
 /// A picture with holes.
-pub(super) fn masked(width: usize, colours: &[Option<u8>]) -> Image {
+pub(crate) fn masked(width: usize, colours: &[Option<u8>]) -> Image {
     let indices = colours.iter().map(|colour| colour.unwrap_or(0)).collect();
     Image::indexed(width, colours.len() / width, indices, None)
         .masked(colours.iter().map(Option::is_some).collect())
 }
 
-pub(super) fn whole(pixel: Vec2) -> [i32; 2] {
+pub(crate) fn whole(pixel: Vec2) -> [i32; 2] {
     pixel.to_array().map(|value| value as i32)
 }
 

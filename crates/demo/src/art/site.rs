@@ -11,10 +11,10 @@ use super::textures::speck;
 const SIDE: i32 = 64;
 
 /// The x and z of a column.
-pub(super) type Spot = [i32; 2];
+pub(crate) type Spot = [i32; 2];
 
 #[derive(Default)]
-pub(super) struct Site {
+pub(crate) struct Site {
     /// What each column is topped with, and how many cells high it is.
     columns: BTreeMap<Spot, (Ground, i32)>,
     props: Vec<(Prop, Cells)>,
@@ -27,17 +27,17 @@ fn spots([left, far]: Spot, [right, near]: Spot) -> impl Iterator<Item = Spot> {
 }
 
 impl Site {
-    pub(super) fn at_sea() -> Self {
+    pub(crate) fn at_sea() -> Self {
         Self { is_at_sea: true, ..Self::default() }
     }
 
-    pub(super) fn lay(mut self, ground: Ground, height: i32, from: Spot, to: Spot) -> Self {
+    pub(crate) fn lay(mut self, ground: Ground, height: i32, from: Spot, to: Spot) -> Self {
         self.columns.extend(spots(from, to).map(|spot| (spot, (ground, height))));
         self
     }
 
     /// An oval with a ragged edge.
-    pub(super) fn heap(mut self, ground: Ground, height: i32, [x, z]: Spot, radii: Spot) -> Self {
+    pub(crate) fn heap(mut self, ground: Ground, height: i32, [x, z]: Spot, radii: Spot) -> Self {
         let is_within = |spot: &Spot| {
             let way = vec2((spot[0] - x) as f32, (spot[1] - z) as f32);
             let reach = vec2(radii[0] as f32, radii[1] as f32) + 0.4;
@@ -49,7 +49,7 @@ impl Site {
     }
 
     /// Stands one with its middle on each spot.
-    pub(super) fn put(mut self, prop: Prop, spots: &[Spot]) -> Self {
+    pub(crate) fn put(mut self, prop: Prop, spots: &[Spot]) -> Self {
         for &[x, z] in spots {
             self.props.push((prop, [x, self.height([x, z]), z]));
         }
@@ -57,7 +57,7 @@ impl Site {
     }
 
     /// Stands one on the last prop.
-    pub(super) fn cap(mut self, prop: Prop) -> Self {
+    pub(crate) fn cap(mut self, prop: Prop) -> Self {
         let top = self.props.last().map(|&(below, [x, y, z])| [x, y + below.size()[1], z]);
         self.props.extend(top.map(|top| (prop, top)));
         self
@@ -67,8 +67,15 @@ impl Site {
         self.columns.get(&spot).map_or(self.is_at_sea.into(), |column| column.1)
     }
 
+    /// Whether an indoor room is built with this block.
+    pub(crate) fn has_block(&self, block: usize) -> bool {
+        let is_block = |(_, (own, _)): &(Cells, (usize, i32))| *own == block;
+        self.props.iter().any(|(prop, _)| prop.block() == block)
+            || self.columns.keys().any(|&spot| self.column(spot).iter().any(is_block))
+    }
+
     /// The room's source.
-    pub(super) fn text(&self, library: &Library) -> String {
+    pub(crate) fn text(&self, library: &Library) -> String {
         let mut text = String::new();
         if self.is_at_sea {
             let (sea, _) = Ground::Sea.piece([0; 3], false);

@@ -7,16 +7,16 @@ use super::palette::Ramp::{self, *};
 use crate::scenery::scatter;
 
 /// Gives a ramp, and how many shades lighter than usual the spot is.
-pub(super) type Texture = fn(Corner) -> (Ramp, f32);
+pub(crate) type Texture = fn(Corner) -> (Ramp, f32);
 
 /// From -1 to 1, and the same all over a square of side 1.
-pub(super) fn speck(at: Vec2) -> f32 {
+pub(crate) fn speck(at: Vec2) -> f32 {
     let [x, y] = at.to_array().map(|value| (value + 4096.0) as usize);
     scatter(x, y) as f32 / 32768.0 - 1.0
 }
 
 /// Smooth hills and hollows, `count` of them each way before they repeat at `period`.
-pub(super) fn swell(at: Vec2, period: f32, count: Vec2) -> f32 {
+pub(crate) fn swell(at: Vec2, period: f32, count: Vec2) -> f32 {
     let at = at / period * count;
     let (cell, within) = (at.floor(), at - at.floor());
     let ease = within * within * (3.0 - 2.0 * within);
@@ -62,11 +62,11 @@ fn pebbles(at: Vec2, count: Vec2) -> f32 {
     if second - nearest < 0.1 { -2.2 } else { shade }
 }
 
-pub(super) fn sea(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn sea(spot: Corner) -> (Ramp, f32) {
     (Sea, -3.2 + ripples(spot))
 }
 
-pub(super) fn shallows(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn shallows(spot: Corner) -> (Ramp, f32) {
     (Sea, -2.0 + ripples(spot))
 }
 
@@ -77,7 +77,7 @@ fn ripples(spot: Corner) -> f32 {
     wave * 0.35 + if is_bright { 2.0 } else { 0.0 }
 }
 
-pub(super) fn grass(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn grass(spot: Corner) -> (Ramp, f32) {
     let at = flat(spot);
     if !is_top(spot) {
         let fringe = 150.0 + 45.0 * speck(vec2(at.x / 40.0, 0.0));
@@ -87,7 +87,7 @@ pub(super) fn grass(spot: Corner) -> (Ramp, f32) {
     (Grass, -0.7 + 0.7 * swell(at, 1536.0, vec2(4.0, 4.0)) + 1.5 * blade.powi(5))
 }
 
-pub(super) fn sand(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn sand(spot: Corner) -> (Ramp, f32) {
     let at = flat(spot);
     if !is_top(spot) && at.y.rem_euclid(256.0) < 45.0 + 25.0 * (at.x / 40.7).sin() {
         return (Sea, 6.0);
@@ -95,15 +95,15 @@ pub(super) fn sand(spot: Corner) -> (Ramp, f32) {
     (Sand, 0.6 + 0.5 * swell(at, 1024.0, vec2(3.0, 6.0)) + 1.3 * speck(at / 26.0).powi(7))
 }
 
-pub(super) fn rock(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn rock(spot: Corner) -> (Ramp, f32) {
     (Stone, -0.8 + pebbles(flat(spot), vec2(3.0, if is_top(spot) { 3.0 } else { 4.0 })))
 }
 
-pub(super) fn cavern(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn cavern(spot: Corner) -> (Ramp, f32) {
     (Violet, 0.6 * rock(spot).1 - 0.4 + 0.5 * speck(flat(spot) / 30.0).powi(3))
 }
 
-pub(super) fn cobbles(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn cobbles(spot: Corner) -> (Ramp, f32) {
     if is_top(spot) {
         (Cream, 0.8 * pebbles(flat(spot), vec2(5.0, 5.0)) - 0.8)
     } else {
@@ -111,26 +111,26 @@ pub(super) fn cobbles(spot: Corner) -> (Ramp, f32) {
     }
 }
 
-pub(super) fn masonry(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn masonry(spot: Corner) -> (Ramp, f32) {
     let size = if is_top(spot) { vec2(512.0, 512.0) } else { vec2(256.0, 128.0) };
     (Stone, 1.0 + courses(flat(spot), size) + 0.4 * speck(flat(spot) / 30.0))
 }
 
-pub(super) fn planks(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn planks(spot: Corner) -> (Ramp, f32) {
     let at = flat(spot);
     (Wood, 0.7 * courses(at, vec2(1024.0, 1024.0 / 6.0)) + 0.5 * speck(at / vec2(200.0, 24.0)))
 }
 
-pub(super) fn staves(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn staves(spot: Corner) -> (Ramp, f32) {
     let at = flat(spot);
     (Wood, 0.6 + 0.7 * courses(vec2(500.0, at.x), vec2(4096.0, 128.0)))
 }
 
-pub(super) fn plaster(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn plaster(spot: Corner) -> (Ramp, f32) {
     if is_top(spot) { (Wood, -4.0) } else { (Cream, 3.6 + 0.8 * speck(flat(spot) / 34.0).powi(5)) }
 }
 
-pub(super) fn rug(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn rug(spot: Corner) -> (Ramp, f32) {
     let from_middle = (flat(spot).rem_euclid(Vec2::splat(512.0)) - 256.0).abs();
     match (from_middle.element_sum() / 70.0) as u8 {
         0 => (Gold, 0.0),
@@ -139,20 +139,20 @@ pub(super) fn rug(spot: Corner) -> (Ramp, f32) {
     }
 }
 
-pub(super) fn tiles(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn tiles(spot: Corner) -> (Ramp, f32) {
     (Red, -1.4 + courses(flat(spot), vec2(256.0, 128.0)))
 }
 
-pub(super) fn leaves(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn leaves(spot: Corner) -> (Ramp, f32) {
     (Grass, -1.4 + 0.8 * pebbles(vec2(spot.at.x - spot.at.z, spot.at.y), vec2(5.0, 8.0)))
 }
 
-pub(super) fn needles(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn needles(spot: Corner) -> (Ramp, f32) {
     (Pine, 0.6 + 1.3 * speck(flat(spot) / vec2(45.0, 130.0)))
 }
 
 /// The lighthouse's red and white.
-pub(super) fn bands(spot: Corner) -> (Ramp, f32) {
+pub(crate) fn bands(spot: Corner) -> (Ramp, f32) {
     let joints = 0.35 * courses(flat(spot), vec2(341.3, 160.0));
     if spot.at.y.rem_euclid(1280.0) < 640.0 { (Cream, 4.6 + joints) } else { (Red, 0.6 + joints) }
 }
