@@ -38,7 +38,6 @@ mod movies;
 mod outdoors;
 mod overlays;
 mod packs;
-mod pending;
 mod penguin;
 mod placing;
 mod player;
@@ -48,6 +47,7 @@ mod request;
 mod riding;
 mod ruleset;
 mod safety;
+mod save;
 mod scenery;
 mod shadows;
 mod show;
@@ -58,6 +58,8 @@ mod stage;
 mod steering;
 mod talk;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod time;
 #[cfg(test)]
 pub(crate) mod tiny;

@@ -96,6 +96,10 @@ impl World {
         if std::mem::take(&mut self.own.is_arriving) {
             self.autosave();
         }
+        self.start_music();
+    }
+
+    pub(super) fn start_music(&mut self) {
         if let Some(tune) = self.stage.music().filter(|_| !self.progress.is_finale()) {
             self.outbox.send(Event::Music(tune));
         }

@@ -138,8 +138,8 @@ impl Ruleset for Lba2 {
         }
     }
 
-    fn save(world: &World, point: SavePoint) -> Option<Vec<u8>> {
-        world.save_on_request(point)
+    fn save(world: &World, _: SavePoint) -> Option<Vec<u8>> {
+        world.save_on_request()
     }
 
     fn needs_introduction(World { stage, departure, .. }: &World) -> bool {

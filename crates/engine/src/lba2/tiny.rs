@@ -10,7 +10,7 @@ use vestige_asset::Palette;
 use vestige_formats::adeline::background::{Header, Setting};
 use vestige_formats::adeline::body::NO_PARENT;
 use vestige_formats::adeline::body::lba2::{self as body, Body, Group, Vector};
-use vestige_formats::adeline::effects::{self, Impact};
+use vestige_formats::adeline::effects::{self, Command, Impact};
 use vestige_formats::adeline::entity::table::{self, EntityTable, Slot};
 use vestige_formats::adeline::entity::{Action, Effect, Entity};
 use vestige_formats::adeline::grid::{BlockSet, Cell, Columns, Lba2Fragment, Lba2Grid};
@@ -138,7 +138,7 @@ fn interiors() -> Vec<Part> {
     ]
 }
 
-/// Islands from 4 on are on planet 2. Flow 0 has three dots, and impact 0 does nothing.
+/// Islands from 4 on are on planet 2. Flow 0 has three dots, and impact 0 shows sprites 20 to 23.
 fn resources() -> Vec<Part> {
     let arrow = |island| Arrow { planet: if island < 4 { 0 } else { 2 }, ..Arrow::default() };
     let (grey, remaps) = (Palette::grey(), [std::array::from_fn(|colour| colour as u8); 256]);
@@ -151,13 +151,19 @@ fn resources() -> Vec<Part> {
         ..effects::Flow::default()
     };
     let shape = effects::Shape { colour: 1, points: vec![[0, 0], [9, 9]], lines: vec![[0, 1]] };
+    let sequence = effects::Sequence { sprites: [20, 23], duration: 400, ..Default::default() };
     let shaded = Shaded::new(Settings::default(), &grey, &remaps, &remaps).to_bytes().unwrap();
     let mut parts = vec![
         ("HOLOMAP.HQR", 12, Table::from(Vec::from_iter((0..305).map(arrow))).to_bytes().unwrap()),
         (RESOURCES, 42, shaded),
         (RESOURCES, 45, effects::write_flows(&[flow]).unwrap()),
         (RESOURCES, 46, effects::write_shapes(&vec![shape; 4]).unwrap()),
-        (RESOURCES, 47, effects::write_impacts(&[Impact { commands: Vec::new() }]).unwrap()),
+        (
+            RESOURCES,
+            47,
+            effects::write_impacts(&[Impact { commands: vec![Command::Sprites { sequence }] }])
+                .unwrap(),
+        ),
         (RESOURCES, 48, b"FIRST.SMK\r\nSECOND.SMK\r\n".to_vec()),
     ];
     parts.extend([0, 9, 10].map(|entry| (RESOURCES, entry, grey.as_bytes().to_vec())));

@@ -8,6 +8,7 @@ use super::assets::SpriteTables;
 use super::buggy::Buggy;
 use super::host::Leftovers;
 use super::island::Island;
+use super::save::Snapshot;
 use super::sound::Soundscape;
 use super::space::Point;
 use super::stage::CarriedAnimation;
@@ -28,6 +29,7 @@ pub(crate) struct OwnWorld {
     pub island: Island,
     pub buggy: Buggy,
     pub leftovers: Leftovers,
+    pub snapshot: Option<Snapshot>,
     /// The scene has not been shown yet. Nobody moves in such a tick.
     pub is_first_tick: bool,
     /// The same, if the hero has come from another scene.

@@ -1,0 +1,4 @@
+//! The simulation, on games that [`tiny`](super::tiny) builds.
+
+mod opcodes;
+mod saves;
