@@ -33,11 +33,7 @@ pub struct Line {
 impl Thing {
     /// `None` unless it is a bank of text.
     pub fn dialogue(&self) -> Option<Dialogue> {
-        let game = match self.format_id() {
-            "lba1-text" => Game::Lba1,
-            "lba2-text-bank" => Game::Lba2,
-            _ => return None,
-        };
+        let game = self.game_among(["lba1-text", "lba2-text-bank"])?;
         let folder = self.node.parent().filter(|folder| folder.is_numbered())?;
         let (place, banks) = (self.node.name().parse::<usize>().ok()? / 2, banks_a_language(game));
         let (own, bank) = (place / banks, place % banks);

@@ -4,8 +4,8 @@ mod repertoire;
 
 use std::sync::Arc;
 
-use repertoire::Repertoire;
-use vestige_asset::{Asset, Document, Modelled, Palette, Result, Source};
+pub(crate) use repertoire::Repertoire;
+use vestige_asset::{Asset, Document, Modelled, Palette, Result, Source, text};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::body::lba2::Body;
 use vestige_formats::adeline::figure::{Figure, Look, Purpose};
@@ -17,7 +17,7 @@ use crate::companions::{Companions, archive_around};
 use crate::format::Input;
 use crate::guide::Guided;
 use crate::pictures::solids;
-use crate::unpacked_bytes;
+use crate::{Thing, nearby, unpacked_bytes};
 
 /// Adds its portrait, and its model with its entities' animations, to a body of `game`.
 pub(crate) fn with_body(body: Document, input: &Input, game: Game) -> Document {
@@ -48,11 +48,49 @@ fn model_body(
         notes.push("its page of textures was not found, so textured faces are grey".to_owned());
     }
     let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing);
-    if let (Some((folder, archive)), Ok(index)) = (archive_around(node), node.name().parse()) {
-        let repertoire = folder.memo(|| Repertoire::of(archive, game));
+    if let Some((repertoire, index)) = in_repertoire(node, "body.hqr", game) {
         model.clips = repertoire.clips(index, &figure, &mut notes)?;
     }
     Ok(Modelled { model, notes, faults: Vec::from_iter(fault) })
+}
+
+/// If `node` is an entry of the archive of this name: its game's entities, and its index.
+fn in_repertoire(node: &Node, name: &str, game: Game) -> Option<(Arc<Repertoire>, usize)> {
+    let (folder, archive) = archive_around(node)?;
+    let index =
+        node.name().parse().ok().filter(|_| text::fold(archive.name()).starts_with(name))?;
+    Some((folder.memo(|| Repertoire::of(archive, game)), index))
+}
+
+impl Thing {
+    /// Its model. An animation has that of a body which performs it, with no other clip.
+    pub fn model(&self) -> Option<Result<Modelled>> {
+        let build =
+            |part: &Asset| if let Asset::Model(build) = part { Some(build()) } else { None };
+        self.parts().iter().find_map(build).or_else(|| {
+            let (body, index) = self.performer()?;
+            Some(self.examine_inside(&body).parts().iter().find_map(build)?.map(|mut built| {
+                built
+                    .model
+                    .clips
+                    .retain(|clip| clip.extras.as_ref().is_some_and(|it| it["entry"] == index));
+                Modelled { notes: vec![format!("it is shown on {}", body.path())], ..built }
+            }))
+        })
+    }
+
+    /// Whether [`Thing::model`] has something to build.
+    pub fn has_model(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Asset::Model(_)))
+            || self.performer().is_some()
+    }
+
+    /// For an animation: a body, and its own index.
+    fn performer(&self) -> Option<(Node, usize)> {
+        let game = self.game_among(["lba1-anim", "lba2-anim"])?;
+        let (repertoire, index) = in_repertoire(&self.node, "anim.hqr", game)?;
+        Some((nearby::entry(&self.node, "BODY.HQR", repertoire.performer(index)?)?, index))
+    }
 }
 
 /// Adds its picture and its model to a whole island.

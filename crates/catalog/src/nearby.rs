@@ -43,6 +43,11 @@ pub(crate) fn entered(node: &Node, name: &str) -> Option<Folder> {
     enter_archive(&file(node, name)?)
 }
 
+/// One of its entries.
+pub(crate) fn entry(node: &Node, name: &str, index: usize) -> Option<Node> {
+    entered(node, name)?.find(&index.to_string()).ok()?
+}
+
 /// The nearest folder at this path.
 pub(crate) fn folder(node: &Node, path: &str) -> Option<Folder> {
     let steps: Vec<&str> = path.split('/').collect();

@@ -10,7 +10,7 @@ use vestige_asset::{Asset, Bearings, Drawn, Error, Palette, text};
 use vestige_formats::adeline::scenario;
 use vestige_vfs::Node;
 
-use crate::{Game, Kind, Thing, nearby};
+use crate::{Game, Kind, Thing};
 
 /// For a scene whose room is missing: from above, with 32 units to a pixel.
 const PLAN: Bearings =
@@ -62,7 +62,7 @@ pub struct Mark {
     pub edges: Vec<[[f32; 2]; 2]>,
     /// Its part of the scene's text: for an actor, with its scripts.
     pub listing: String,
-    /// For an exit, the path of the scene behind it.
+    /// The path of an actor's body, or of the scene behind an exit.
     pub leads_to: Option<String>,
 }
 
@@ -113,9 +113,4 @@ impl Thing {
 fn draw(ground: &Thing) -> Option<Result<Drawn, Error>> {
     let drawn = |part: &Asset| if let Asset::Drawn(draw) = part { Some(draw()) } else { None };
     ground.parts().iter().find_map(drawn).or_else(|| ground.faults.first().cloned().map(Err))
-}
-
-/// Entry `index` of the archive of this name near `node`.
-fn entry_near(node: &Node, archive: &str, index: usize) -> Option<Node> {
-    nearby::entered(node, archive)?.find(&index.to_string()).ok()?
 }

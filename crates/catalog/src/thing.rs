@@ -5,6 +5,7 @@ use std::sync::Arc;
 use vestige_asset::{
     Asset, Content, Document, Error, Fields, Palette, Result, Source, json, limits,
 };
+use vestige_formats::adeline::Game;
 use vestige_vfs::{Folder, Node};
 
 use crate::detect::{Reading, detect, explain_unknown, read, unpacked_name};
@@ -196,6 +197,12 @@ impl Thing {
             Content::Link(_) => "link",
             _ => known.map_or("unknown", |format| format.id),
         }
+    }
+
+    /// The game whose format it has, of LBA1's and LBA2's `formats` for one thing.
+    pub(crate) fn game_among(&self, formats: [&str; 2]) -> Option<Game> {
+        let mut games = formats.into_iter().zip([Game::Lba1, Game::Lba2]);
+        games.find(|(id, _)| *id == self.format_id()).map(|(_, game)| game)
     }
 
     /// The value that it holds.

@@ -7,8 +7,11 @@ mod system;
 #[path = "speaker/other.rs"]
 mod system;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 use vestige_asset::Error;
 use vestige_audio::{Cue, Levels, Mixer};
@@ -26,7 +29,9 @@ enum Order {
 }
 
 pub(crate) struct Speaker {
-    _device: Option<system::Output>,
+    /// With its frames a second.
+    device: Option<(system::Output, u32)>,
+    frames_taken: Arc<AtomicU64>,
     orders: Sender<Order>,
     faults: Receiver<Error>,
 }
@@ -35,12 +40,18 @@ impl Speaker {
     pub(crate) fn open() -> Self {
         let ((orders, ordered), (report, faults)) = (channel(), channel());
         let (blocks, mixed) = sync_channel(BLOCKS_AHEAD);
-        let opened = system::open(Feed { mixed, block: Block::new().into_iter() });
-        let device = opened.map(|(device, rate)| {
+        let frames_taken = Arc::<AtomicU64>::default();
+        let feed = Feed { mixed, block: Block::new().into_iter(), taken: frames_taken.clone() };
+        let device = system::open(feed).inspect(|&(_, rate)| {
             thread::spawn(move || mix(Mixer::new(rate), &ordered, &blocks, &report));
-            device
         });
-        Self { _device: device, orders, faults }
+        Self { device, frames_taken, orders, faults }
+    }
+
+    /// How much the device has taken from the mixer. It stands still while the mixer is late.
+    pub(crate) fn heard(&self) -> Duration {
+        let rate = self.device.as_ref().map_or(1, |(_, rate)| *rate.max(&1));
+        Duration::from_secs(self.frames_taken.load(Relaxed)) / rate
     }
 
     /// Passes on a frame's cues, and gives what could not be played of earlier ones.
@@ -79,6 +90,7 @@ fn mix(
 struct Feed {
     mixed: Receiver<Block>,
     block: std::vec::IntoIter<[i16; 2]>,
+    taken: Arc<AtomicU64>,
 }
 
 impl Feed {
@@ -86,6 +98,7 @@ impl Feed {
     fn next_frame(&mut self) -> [i16; 2] {
         if self.block.len() == 0 {
             self.block = self.mixed.try_recv().unwrap_or_default().into_iter();
+            self.taken.fetch_add(self.block.len() as u64, Relaxed);
         }
         self.block.next().unwrap_or_default()
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Color32, Context, Pos2, Rect, TextureHandle, TextureOptions};
 use eframe::egui::{RawInput, Ui, ViewportBuilder, ViewportCommand};
-use vestige_asset::{Error, ErrorKind, Result};
+use vestige_asset::{Error, Result};
 use vestige_engine::settings::{Device, Options};
 
 use crate::front::{Front, Wish};
@@ -13,7 +13,7 @@ use crate::pads::Pads;
 use crate::speaker::Speaker;
 use crate::{keyboard, screen};
 
-const TITLE: &str = "vestige";
+pub(crate) const TITLE: &str = "vestige";
 const FIRST_SIZE: [f32; 2] = [1280.0, 960.0];
 const LEAST_SIZE: [f32; 2] = [320.0, 240.0];
 const IMAGES: [&str; 8] = ["cue", "iso", "bin", "gog", "dot", "dat", "chd", "zip"];
@@ -48,9 +48,12 @@ pub fn play(front: Front) -> Result<()> {
     }
     window.front.leave();
     outcome.map_err(|error| {
-        Error::new(ErrorKind::Unsupported, format!("no window can be opened: {error}"))
-            .advise("Playing needs a display with OpenGL; --headless needs none")
+        no_window(&error).advise("Playing needs a display with OpenGL; --headless needs none")
     })
+}
+
+pub(crate) fn no_window(error: &eframe::Error) -> Error {
+    Error::unsupported(format!("no window can be opened: {error}"))
 }
 
 struct Window<'a> {

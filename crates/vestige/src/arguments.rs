@@ -15,6 +15,7 @@ Examples:
   vestige demo
   vestige info
   vestige play \"Little Big Adventure\"
+  vestige view GAME.GOG
   vestige extract GAME.GOG -o out
   vestige ls -R \"game.zip/Disk 1.adf\"
   vestige export GAME.GOG/STAGE00/RUN0/SCENE.ACF --format png -o frames";
@@ -41,6 +42,14 @@ pub(crate) enum Command {
         /// Print what was done as JSON
         #[arg(long)]
         json: bool,
+    },
+    /// See and hear everything in a path, in a window
+    #[command(mut_arg("path", |path| path.required(false)))]
+    View {
+        #[command(flatten)]
+        input: Option<Input>,
+        #[command(flatten)]
+        conversion: Conversion,
     },
     /// List what a folder, disc, floppy or archive holds
     Ls {

@@ -13,3 +13,4 @@ pub(crate) mod play;
 pub(crate) mod transcode;
 pub(crate) mod unpack;
 pub(crate) mod verify;
+pub(crate) mod view;

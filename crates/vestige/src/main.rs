@@ -51,6 +51,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         }
         Command::Verify { input, json } => commands::verify::run(&input, json, console),
         Command::Play(play) => commands::play::run(&play, console),
+        Command::View { input, conversion } => commands::view::run(input, conversion),
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
         Command::Unpack { path, destination, code_page } => {
             commands::unpack::run(path, code_page.as_deref(), &destination, console)

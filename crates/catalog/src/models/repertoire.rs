@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use vestige_asset::model::Clip;
-use vestige_asset::{Result, json, limits, text};
+use vestige_asset::{Result, json, limits};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::animation::Animation;
 use vestige_formats::adeline::entity::{self, Entity};
@@ -15,17 +15,14 @@ use crate::companions::entry;
 use crate::nearby;
 
 #[derive(Default)]
-pub(super) struct Repertoire {
+pub(crate) struct Repertoire {
     entities: Vec<(usize, Entity)>,
     animations: Option<Archive>,
 }
 
 impl Repertoire {
-    /// Only the bodies of `BODY.HQR` belong to entities.
-    pub(super) fn of(archive: &Node, game: Game) -> Self {
-        if !text::fold(archive.name()).starts_with("body.hqr") {
-            return Self::default();
-        }
+    /// Of the game that `archive` is in.
+    pub(crate) fn of(archive: &Node, game: Game) -> Self {
         let (mut archives, mut total) = (HashMap::new(), 0);
         let entities = entity::all(game, |name, index| {
             let opened = archives.entry(name).or_insert_with(|| nearby::archive(archive, name));
@@ -34,6 +31,21 @@ impl Repertoire {
             limits::ENTRIES.check(total).ok().map(|()| bytes)
         });
         Self { entities, animations: nearby::archive(archive, "ANIM.HQR") }
+    }
+
+    /// The entry of `BODY.HQR` that an entity means by `id`.
+    pub(crate) fn body(&self, entity: usize, id: u8) -> Option<usize> {
+        let (_, entity) = self.entities.iter().find(|(number, _)| *number == entity)?;
+        entity.bodies().find(|link| link.id == u16::from(id))?.entry.try_into().ok()
+    }
+
+    /// The first body of the first entity that has this entry of `ANIM.HQR`.
+    pub(super) fn performer(&self, animation: usize) -> Option<usize> {
+        let has_it =
+            |entity: &&Entity| entity.animations().any(|it| it.entry.try_into() == Ok(animation));
+        let mut bodies =
+            self.entities.iter().map(|it| &it.1).filter(has_it).flat_map(Entity::bodies);
+        bodies.find_map(|link| link.entry.try_into().ok())
     }
 
     /// A clip for each animation of the entities that have entry `body`. One that several share

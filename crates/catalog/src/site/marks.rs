@@ -2,11 +2,14 @@
 
 use vestige_asset::Bearings;
 use vestige_formats::adeline::island::CELLS;
-use vestige_formats::adeline::scene::{Scene, Zone};
+use vestige_formats::adeline::scene::{Actor, Scene, Zone};
 use vestige_formats::adeline::script::ZoneKind;
 use vestige_vfs::Node;
 
 use super::{Mark, Marked, PLAN, venue};
+use crate::companions::archive_around;
+use crate::models::Repertoire;
+use crate::nearby;
 
 /// The units along one square of an island's map.
 const CUBE: f32 = (CELLS * 512) as f32;
@@ -31,7 +34,8 @@ pub(super) fn of(node: &Node, scene: &Scene, bearings: Option<Bearings>) -> Vec<
     let [actors, zones, points] = scene.passages();
     let actors = scene.actors.iter().zip(actors).enumerate().map(|(number, (actor, text))| {
         let name = if number == 0 { "actor 0: hero".into() } else { format!("actor {number}") };
-        mark(Marked::Actor, number, name, actor.position.map(i32::from), text)
+        let own = mark(Marked::Actor, number, name, actor.position.map(i32::from), text);
+        Mark { leads_to: body(actor, node, scene), ..own }
     });
     let zones = scene.zones.iter().zip(zones).enumerate().map(|(number, (zone, text))| {
         let name = format!("zone {number}: {}", zone.kind().map_or("unknown", ZoneKind::name));
@@ -53,6 +57,16 @@ fn edges(zone: &Zone) -> impl Iterator<Item = [[i32; 3]; 2]> {
     let corner = |bits: usize| [0, 1, 2].map(|axis| [zone.min, zone.max][bits >> axis & 1][axis]);
     let pairs = (0..8).flat_map(|bits| [1, 2, 4].map(|axis| [bits, bits | axis]));
     pairs.filter(|[from, to]| from != to).map(move |pair| pair.map(corner))
+}
+
+fn body(actor: &Actor, node: &Node, scene: &Scene) -> Option<String> {
+    struct Bodies(Option<String>);
+    let (folder, archive) = archive_around(node).filter(|_| actor.flags & Actor::IS_SPRITE == 0)?;
+    let repertoire = folder.memo(|| Repertoire::of(archive, scene.game));
+    let entry = repertoire.body(actor.entity.try_into().ok()?, actor.body)?;
+    let bodies =
+        folder.memo(|| Bodies(nearby::file(archive, "BODY.HQR").map(|it| it.path().into())));
+    Some(format!("{}/{entry}", bodies.0.as_ref()?))
 }
 
 fn behind(zone: &Zone, node: &Node, scene: &Scene) -> Option<String> {

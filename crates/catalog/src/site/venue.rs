@@ -7,7 +7,6 @@ use vestige_formats::adeline::scene::Scene;
 use vestige_formats::adeline::{self, scenario};
 use vestige_vfs::Node;
 
-use super::entry_near;
 use crate::companions::{archive_around, entry};
 use crate::guide::{ISLANDS, island_number};
 use crate::{Game, Thing, nearby};
@@ -61,8 +60,10 @@ impl Venue {
     /// The entry that has its picture, for the scene in `node`.
     pub(super) fn find(&self, node: &Node) -> Option<Node> {
         match *self {
-            Self::Room(archive, index) => entry_near(node, archive, index),
-            Self::Island(number) => entry_near(node, &format!("{}.ile", ISLANDS.get(number)?), 0),
+            Self::Room(archive, index) => nearby::entry(node, archive, index),
+            Self::Island(number) => {
+                nearby::entry(node, &format!("{}.ile", ISLANDS.get(number)?), 0)
+            }
             Self::Scenario => node.parent()?.find(&scenario::GRID.to_string()).ok()?,
             Self::Unknown => None,
         }
@@ -83,11 +84,7 @@ impl Grids {
 
 /// `None` unless `thing` is a whole scene.
 pub(super) fn scene_in(thing: &Thing) -> Option<Scene> {
-    let game = match thing.format_id() {
-        "lba1-scene" => adeline::Game::Lba1,
-        "lba2-scene" => adeline::Game::Lba2,
-        _ => return None,
-    };
+    let game = thing.game_among(["lba1-scene", "lba2-scene"])?;
     Scene::read(game, &thing.bytes.as_ref()?.all().ok()?).ok()
 }
 
@@ -96,7 +93,9 @@ pub(super) fn scenes_at(place: &Thing) -> Vec<(Node, Scene)> {
     let (node, venue) = (&place.node, Venue::of_place(&place.node));
     let candidates = match venue {
         Venue::Unknown => None,
-        Venue::Room(LBA1_ROOMS, index) => entry_near(node, SCENES, index).map(|scene| vec![scene]),
+        Venue::Room(LBA1_ROOMS, index) => {
+            nearby::entry(node, SCENES, index).map(|scene| vec![scene])
+        }
         Venue::Scenario => {
             node.parent().and_then(|it| Some(vec![it.find(&scenario::SCENE.to_string()).ok()??]))
         }

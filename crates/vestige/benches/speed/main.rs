@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -- [NAME] [--json]` runs those whose name starts with `NAME`.
 
+#[cfg(feature = "desktop")]
+mod browsing;
 mod decoding;
 mod drawing;
 mod measure;
@@ -38,6 +40,16 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("pack-rebuild", || sources::pack(&["--rebuild"])),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),
+    #[cfg(feature = "desktop")]
+    ("view-tree", browsing::tree),
+    #[cfg(feature = "desktop")]
+    ("view-scroll", browsing::scroll),
+    #[cfg(feature = "desktop")]
+    ("view-seek", || browsing::seek(browsing::Seeking::ByKeyFrames)),
+    #[cfg(feature = "desktop")]
+    ("view-seek-no-keys", || browsing::seek(browsing::Seeking::ByCheckpoints)),
+    #[cfg(feature = "desktop")]
+    ("view-survey", || browsing::seek(browsing::Seeking::Survey)),
 ];
 
 fn main() -> Outcome<()> {

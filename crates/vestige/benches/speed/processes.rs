@@ -136,7 +136,7 @@ pub(crate) fn extract_raw(raw_sectors: bool) -> Outcome<Timing> {
 }
 
 /// 600 MB in 20 folders: a movie of 20 MB, and 99 files of up to 200 KB, in each.
-fn large_disc() -> Outcome<Disc> {
+pub(crate) fn large_disc() -> Outcome<Disc> {
     let mut random = fastrand::Rng::with_seed(1);
     let mut noise = vec![0; 20_000_000];
     random.fill(&mut noise);

@@ -43,7 +43,7 @@ fn row(install @ (_, copy): &(PathBuf, GameCopy)) -> Vec<String> {
 }
 
 /// A path that the other commands take.
-fn folder((title, copy): &(PathBuf, GameCopy)) -> String {
+pub(super) fn folder((title, copy): &(PathBuf, GameCopy)) -> String {
     let path = if copy.path == "." { title.clone() } else { title.join(&copy.path) };
     path.display().to_string()
 }

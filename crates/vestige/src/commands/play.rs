@@ -46,9 +46,19 @@ pub(crate) fn run(play: &Play, console: &mut Console) -> Result<()> {
     if has_display() {
         return window::run(wish, console);
     }
+    Err(no_window().advise("Add --headless to play without one"))
+}
+
+/// How many copies of a game are at `path`: at least one.
+#[cfg(feature = "desktop")]
+pub(super) fn count_copies(path: &std::path::Path, game: &str) -> Result<usize> {
+    Ok(copies::at(path, copies::Search { game: Some(game), most: usize::MAX })?.len())
+}
+
+pub(super) fn no_window() -> Error {
     let lack =
         if cfg!(feature = "desktop") { "there is no display" } else { "this build has no window" };
-    Err(Error::unsupported(lack).advise("Add --headless to play without one"))
+    Error::unsupported(lack)
 }
 
 /// What the user has asked to play.

@@ -204,3 +204,9 @@ fn a_numbered_entry_in_an_open_format_gets_its_extension() {
         .ok(&["extract", "a.hqr", "-o", "out"]);
     assert_eq!(scratch.files("out")["0.wav"], wave);
 }
+
+#[test]
+fn the_browser_says_what_to_do_without_a_display() {
+    let said = Scratch::new().messages(&["view", "demo:"], 1);
+    assert!(said.contains("`vestige extract` writes a gallery"), "{said}");
+}

@@ -1,0 +1,83 @@
+//! Pictures in true colour, and as textures.
+
+use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{TextureFilter, TextureHandle, TextureOptions};
+use vestige_asset::{Image, Palette, Pixels, Still};
+
+/// Every graphics card takes a texture of this side.
+const TILE: usize = 2048;
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// A picture of any size, ready to be drawn.
+pub(super) struct Poster {
+    pub(super) size: Vec2,
+    tiles: Vec<(Rect, TextureHandle)>,
+}
+
+impl Poster {
+    /// Its pixels stay square when it is enlarged, and blend when it is made smaller.
+    pub(super) fn new(context: &Context, image: ColorImage) -> Self {
+        let options = TextureOptions {
+            minification: TextureFilter::Linear,
+            mipmap_mode: Some(TextureFilter::Linear),
+            ..TextureOptions::NEAREST
+        };
+        let (width, height) = (image.width(), image.height());
+        let row = |top| (0..width).step_by(TILE).map(move |left| [left, top]);
+        let tile = |[left, top]: [usize; 2]| {
+            let size = [(width - left).min(TILE), (height - top).min(TILE)];
+            let place = Rect::from_min_size(pos2(left as f32, top as f32), extent(size));
+            (
+                place,
+                context.load_texture("picture", image.region_by_pixels([left, top], size), options),
+            )
+        };
+        let tiles = (0..height).step_by(TILE).flat_map(row).map(tile).collect();
+        Self { size: extent([width, height]), tiles }
+    }
+
+    pub(super) fn paint(&self, painter: &Painter, area: Rect) {
+        let on_screen = |place: Pos2| area.min + place.to_vec2() * area.size() / self.size;
+        for (place, texture) in &self.tiles {
+            let place = Rect::from_min_max(on_screen(place.min), on_screen(place.max));
+            painter.image(texture.id(), place, WHOLE, Color32::WHITE);
+        }
+    }
+}
+
+pub(super) fn extent([width, height]: [usize; 2]) -> Vec2 {
+    vec2(width as f32, height as f32)
+}
+
+/// `fallback` colours a picture that has no palette of its own.
+pub(super) fn in_colour(image: &Image, fallback: Option<&Palette>) -> ColorImage {
+    let own =
+        if let Pixels::Indexed { palette, .. } = &image.pixels { palette.as_deref() } else { None };
+    painted(image, own.or(fallback).unwrap_or(&Palette::grey()))
+}
+
+/// In `palette`, whatever colours it has of its own.
+pub(super) fn painted(image: &Image, palette: &Palette) -> ColorImage {
+    let mut pixels = match &image.pixels {
+        Pixels::Indexed { indices, .. } => looked_up(indices, palette),
+        Pixels::Rgb(colours) => colours.iter().copied().map(colour).collect(),
+    };
+    for (pixel, _) in pixels.iter_mut().zip(image.opaque.iter().flatten()).filter(|(_, is)| !**is) {
+        *pixel = Color32::TRANSPARENT;
+    }
+    ColorImage::new([image.width, image.height], pixels)
+}
+
+pub(super) fn frame_in_colour(still: &Still, width: usize) -> ColorImage {
+    let height = still.pixels.len() / width.max(1);
+    ColorImage::new([width, height], looked_up(&still.pixels[..width * height], &still.palette))
+}
+
+fn looked_up(indices: &[u8], palette: &Palette) -> Vec<Color32> {
+    let colours = palette.0.map(colour);
+    indices.iter().map(|&index| colours[usize::from(index)]).collect()
+}
+
+fn colour([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
