@@ -7,6 +7,7 @@ use vestige_catalog::{ISLANDS, island_palette, island_sky};
 use vestige_formats::adeline::island;
 
 use super::World;
+use super::actor::ActorId;
 use super::outdoors::Roaming;
 use super::progress::Variable;
 use super::scenery::Scenery;
@@ -64,6 +65,7 @@ impl World {
 
     /// Land that cannot be read is reported, and level ground stands in for it.
     pub(super) fn load_island(&mut self) {
+        self.own.island.roaming.last_mover = ActorId::HERO;
         let is_at_sea = self.stage.number == Some(OPEN_SEA);
         if is_at_sea {
             let settings = &mut self.stage.settings;

@@ -27,6 +27,7 @@ pub(crate) struct Stride {
 impl World {
     /// Moves an actor as far as it can go.
     pub(super) fn move_actor(&mut self, id: ActorId) {
+        self.own.island.roaming.last_mover = id;
         let actor = &self.cast[id];
         if actor.looks.is_none() {
             return;

@@ -26,7 +26,7 @@ pub(crate) struct Roaming {
     /// The island that he last left for the open sea, and the square that he reached.
     pub adrift: (u8, [u8; 2]),
     /// Whatever asks for the shape of the ground finds water as deep as it is for this actor.
-    last_mover: ActorId,
+    pub last_mover: ActorId,
     slide: Slide,
 }
 
@@ -44,10 +44,8 @@ impl World {
             was_carried: actor.carrier.is_some(),
             was_weightless: actor.is_in(State::WEIGHTLESS),
         };
-        let roaming = &mut self.own.island.roaming;
-        roaming.last_mover = id;
         if id != ActorId::HERO {
-            roaming.at_edge = [false; 2];
+            self.own.island.roaming.at_edge = [false; 2];
         }
         stride.to = self.own_move(id) + self.cast[id].take_push();
         self.ride_or_fall(stride);

@@ -67,8 +67,7 @@ impl World {
     }
 
     /// Where the hero stands if he comes into a scene at `point`.
-    pub(in crate::lba2) fn set_on_terrain(&mut self, point: Point) -> Point {
-        self.own.island.roaming.last_mover = ActorId::HERO;
+    pub(in crate::lba2) fn set_on_terrain(&self, point: Point) -> Point {
         self.lifted_out(Point { y: self.own.island.terrain.surface(point), ..point })
     }
 
