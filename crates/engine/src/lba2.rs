@@ -47,6 +47,7 @@ mod request;
 mod riding;
 mod ruleset;
 mod safety;
+mod sampler;
 mod save;
 mod scenery;
 mod shadows;

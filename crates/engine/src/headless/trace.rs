@@ -1,6 +1,7 @@
 //! A simulation with nobody watching, and what a trace says of it in either game.
 
 use vestige_asset::{Error, Fields, Result, json};
+use vestige_raster::lba2::fill::Lineage;
 
 use super::{Input, Inputs, Report, Unattended};
 use crate::events::Event;
@@ -64,7 +65,9 @@ pub(crate) fn start<G: Traced>(
         Start::Load(save) => Opening::Saved(save),
         _ => return Err(Error::mistake("a headless run starts in a scene, or from a save")),
     };
-    Ok(Box::new(Simulation::<G>::start(files, opening, seed)?))
+    let mut game = Simulation::<G>::start(files, opening, seed)?;
+    game.set_rules(Rules { lineage: Lineage::Community, ..Rules::default() });
+    Ok(Box::new(game))
 }
 
 /// Gives the number of scenes, and each fault met in playing them from a new game.
@@ -87,7 +90,10 @@ pub(crate) fn rehearse<G: Traced>(files: &GameFiles, ticks: u32) -> Result<(usiz
 
 fn note<G: Traced>(event: Event, report: &mut Report) {
     report.events.push(match event {
-        Event::Sound(sound) => json!(["sample", sound.sample, sound.pitch, sound.repeats]),
+        Event::Sustain { sound, .. } if sound.repeats == 0 => return,
+        Event::Sound(sound) | Event::Sustain { sound, .. } => {
+            json!(["sample", sound.sample, sound.pitch, sound.repeats])
+        }
         Event::StopSample(sample) => json!(["sample_stop", sample]),
         Event::Music(tune) | Event::Jingle(tune) => json!(["music", tune]),
         Event::CdTrack(tune) => json!(["cd", tune]),
@@ -102,7 +108,7 @@ fn note<G: Traced>(event: Event, report: &mut Report) {
             Err(fault) => return report.faults.push(fault),
         },
         Event::Fault(fault) => return report.faults.push(fault),
-        Event::StopSamples | Event::Sustain { .. } | Event::SceneChange { .. } => return,
+        Event::StopSamples | Event::SceneChange { .. } => return,
     });
 }
 

@@ -28,7 +28,7 @@ pub(crate) enum Step {
 
 impl World {
     pub(super) fn begin_tick(&mut self, controls: Controls) {
-        if self.departure.is_some() {
+        if self.departure.is_some() && !self.leaves_demo_part() {
             self.leave_scene();
         }
         self.agenda.extend([Step::Buttons(controls), Step::Surroundings]);

@@ -1,6 +1,7 @@
 //! What the scenery is like at a point.
 
 use vestige_formats::adeline::grid::{HEIGHT, SIDE};
+use vestige_raster::lba2::fill::Lineage;
 use vestige_raster::room::Place;
 
 use super::World;
@@ -21,7 +22,12 @@ impl World {
 
     /// The shape of the room at `point`.
     pub(super) fn brick_at(&self, point: Point) -> u8 {
-        shape(&self.stage.room, point.cell())
+        if point.y < 0 && !self.has_bottom() { AIR } else { shape(&self.stage.room, point.cell()) }
+    }
+
+    /// Whether all is solid and deadly below the room. In the port, a fall there never ends.
+    pub(super) fn has_bottom(&self) -> bool {
+        self.rules.lineage == Lineage::Adeline
     }
 
     /// The same, but solid if there is anything at all within `height` above.

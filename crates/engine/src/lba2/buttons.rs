@@ -135,7 +135,7 @@ impl World {
     pub(super) fn take_answer(&mut self, request: &Request, answer: Answer) {
         match (request, answer) {
             (Request::Menu, Answer::Quit) => {
-                self.autosave();
+                self.save_on_leaving();
                 self.agenda.end(Ending::Abandoned);
             }
             (Request::Menu, _) => {

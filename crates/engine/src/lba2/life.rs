@@ -7,7 +7,7 @@ mod presentation;
 use vestige_asset::Result;
 use vestige_formats::adeline::script::{Op, ZoneKind};
 
-use super::actor::{ActorId, BodyId, Steering, Traits};
+use super::actor::{Actor, ActorId, BodyId, Steering, Traits};
 use super::animation::{AnimationId, Cue};
 use super::behaviour::Behaviour;
 use super::hero::Acting;
@@ -15,7 +15,7 @@ use super::hits::Blow;
 use super::progress::{FULL_LIFE, Variable};
 use super::space::{Angle, Point};
 use super::stage::Departure;
-use super::{Performer, World};
+use super::{Lba2, Performer, World};
 use crate::script::{Command, Flow, Order};
 use crate::sim::Ending;
 
@@ -144,7 +144,7 @@ impl Performer<'_> {
                 return Ok(Flow::GoTo(command.address.plus(3)));
             }
             Op::SetSteering | Op::SetSteeringOf => {
-                let steering = Steering::from_code::<super::Lba2>(order.value);
+                let steering = Steering::from_code::<Lba2>(order.value);
                 world.set_steering(order.subject, steering, order.second());
             }
             Op::ChangeScene => {
@@ -175,7 +175,7 @@ impl From<Order> for AnimationId {
     }
 }
 
-impl super::actor::Actor {
+impl Actor {
     /// Unlike death, this leaves whoever stands on it where they are.
     fn perish(&mut self) {
         self.retire();

@@ -135,7 +135,7 @@ impl World {
             }
             None => {}
         }
-        let has_left_the_room = felt.cell()[1] == -1;
+        let has_left_the_room = felt.cell()[1] == -1 && self.has_bottom();
         if has_left_the_room {
             (self.cast[id].life, stride.is_safe) = (0, false);
         }

@@ -13,7 +13,8 @@ use vestige_formats::adeline::save::lba2::{
     Checkpoint, HEIGHT, Header, Save, State, VERSION, WIDTH,
 };
 
-use super::actor::{Actor, ActorId};
+use super::actor::{Actor, ActorId, BodyId};
+use super::animation::AnimationId;
 use super::behaviour::Behaviour;
 use super::island::OPEN_SEA;
 use super::stage::Departure;
@@ -32,8 +33,19 @@ pub(crate) struct Snapshot {
 impl World {
     /// `None` unless the hero is alive and to be seen, and the story allows it.
     pub(super) fn save_on_request(&self) -> Option<Vec<u8>> {
+        self.is_fit_to_save().then(|| self.save(true))?
+    }
+
+    /// As the player leaves the game.
+    pub(super) fn save_on_leaving(&mut self) {
+        if self.is_fit_to_save() {
+            self.autosave();
+        }
+    }
+
+    fn is_fit_to_save(&self) -> bool {
         let hero = self.cast.hero();
-        (hero.life > 0 && hero.is_visible() && self.departure.is_none()).then(|| self.save(true))?
+        hero.life > 0 && hero.is_visible() && self.departure.is_none()
     }
 
     pub(super) fn autosave(&mut self) {
@@ -112,7 +124,7 @@ impl World {
         }
         if let Some(scene) = self.stage.number {
             self.enter_at_once(Departure { scene, position: Some(self.own.entrance) });
-            self.force_animation(ActorId::HERO, Default::default());
+            self.force_animation(ActorId::HERO, AnimationId::IDLE);
         }
     }
 
@@ -121,7 +133,7 @@ impl World {
         self.hero.behaviour = behaviour(state.progress.behaviour)?;
         self.restore_progress(&state.progress);
         self.stage.number = None;
-        self.cast.hero_mut().body = super::actor::BodyId::TUNIC;
+        self.cast.hero_mut().body = BodyId::TUNIC;
         self.enter_at_once(Departure { scene, position: None });
         self.progress.keys = state.progress.keys;
         self.restore_scene_variables(&state.progress);

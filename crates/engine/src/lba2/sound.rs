@@ -132,7 +132,7 @@ impl World {
 
     pub(super) fn stop_humming(&mut self, id: ActorId) {
         if let Some(Hum { sample, .. }) = self.cast[id].own.hum.take() {
-            let sound = Sound { levels: None, ..Sound::new(sample) };
+            let sound = Sound { levels: None, ..endless(sample) };
             self.outbox.send(Event::Sustain { source: Some(id.0), sound });
         }
     }

@@ -1,4 +1,5 @@
 //! The simulation, on games that [`tiny`](super::tiny) builds.
 
 mod opcodes;
+mod pits;
 mod saves;

@@ -55,6 +55,10 @@ impl World {
         self.own.sprites = self.load_sprite_tables();
         self.load_marks();
         match opening {
+            Opening::New { player, scene: 0 } if self.is_demo() => {
+                self.restore(&self.demo_part(0)?)?;
+                self.player = text::until_nul(player).to_vec();
+            }
             Opening::New { player, scene } => {
                 sim::scene::<Lba2>(&self.files, scene)?;
                 self.player = text::until_nul(player).to_vec();

@@ -226,6 +226,7 @@ fn rules(options: &Options) -> Rules {
         has_sound: true,
         has_screens: true,
         all_cameras: options.all_cameras,
+        ..Rules::default()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The whole state of a game under way.
 
 use vestige_asset::{Error, Result};
+use vestige_raster::lba2::fill::Lineage;
 
 use super::agenda::Agenda;
 use super::cast::Cast;
@@ -30,6 +31,8 @@ pub(crate) struct Rules {
     pub has_sound: bool,
     /// Screens are shown, and leave their traces on the game. Without, they are only answered.
     pub has_screens: bool,
+    /// Whose LBA2 to follow where the two differ. Traces follow the port that they are compared with.
+    pub lineage: Lineage,
 }
 
 impl Default for Rules {
@@ -42,6 +45,7 @@ impl Default for Rules {
             all_cameras: true,
             has_sound: false,
             has_screens: false,
+            lineage: Lineage::Adeline,
         }
     }
 }

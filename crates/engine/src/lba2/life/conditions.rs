@@ -43,7 +43,8 @@ impl Performer<'_> {
             Query::Rail => self.world.setting_of(ZoneKind::Rail, number),
             Query::Random => self.world.random.below(number.into()),
             Query::CdEdition => 1,
-            Query::Demo | Query::SlowMachine => 0,
+            Query::Demo => self.world.is_demo().into(),
+            Query::SlowMachine => 0,
             _ => self.find_out_common(question, hero.behaviour == Behaviour::Discreet),
         };
         self.world.own.leftovers.number = answer;

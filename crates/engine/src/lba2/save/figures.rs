@@ -64,8 +64,10 @@ impl World {
         let (actor, has_looks) = (&mut self.cast[id], saved.body.value != NONE);
         actor.restore_figure(saved);
         if actor.is(Traits::SPRITE) {
-            let sprite = actor.own.sprite;
-            return has_looks.then(|| self.set_sprite(id, sprite)).unwrap_or_default();
+            if has_looks {
+                self.set_sprite(id, self.cast[id].own.sprite);
+            }
+            return;
         }
         self.cast[id].entity.1 = self.load_entity(self.cast[id].entity.0);
         if saved.animation.value != NONE {

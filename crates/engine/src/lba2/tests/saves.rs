@@ -1,6 +1,6 @@
 //! Saving and loading, and going back to the last safe spot.
 
-use vestige_asset::{ErrorKind, Fields};
+use vestige_asset::{ErrorKind, Fields, json};
 use vestige_formats::adeline::save::lba2::Save;
 use vestige_formats::adeline::script::ZoneKind;
 
@@ -62,7 +62,8 @@ fn a_loaded_game_goes_on_as_the_saved_one_does() {
     assert_eq!(loaded.actor(2).bookmarks.label, Some(9));
     let [ours, theirs] = [&loaded, &play].map(|play| Save::read(&saved(play)).unwrap());
     assert_eq!((ours.header, ours.state.progress), (theirs.header, theirs.state.progress));
-    assert_eq!((&loaded.world().progress.slate.plans, loaded.faults), (&vec![7], Vec::new()));
+    assert_eq!(loaded.world().progress.slate.plans, [7]);
+    assert_eq!(loaded.faults, []);
 }
 
 #[test]
@@ -141,4 +142,23 @@ fn a_save_with_wild_numbers_is_refused_or_played() {
         }
     }
     assert!(played > 500, "only {played} were played");
+}
+
+#[test]
+fn the_demo_goes_from_one_of_its_saves_to_the_next_and_then_ends() {
+    let exit = |to| {
+        Set::new().zone(ZoneKind::Exit, to, [[8, 0, 11], [12, 4, 13]], [0, 0, 0, 0, 0, 0, 0, 1])
+    };
+    let game = Tiny::new([]).scene(42, exit(51)).scene(125, exit(42)).scene(51, Set::new());
+    let [first, second] = [42, 125].map(|scene| {
+        let mut play = game.open(Opening::New { player: b"", scene });
+        play.run(1, &[]);
+        saved(&play)
+    });
+    let demo = game.file("SCRSHOT.HQR", Vec::new()).file("DEMO0.LBA", first);
+    let mut play = demo.file("save/demo1.lba", second).start();
+    assert_eq!(play.world().stage.number, Some(42));
+    play.run(40, &[Button::Up]);
+    assert_eq!(play.world().stage.number, Some(125));
+    assert_eq!(play.run(40, &[Button::Up]).pop(), Some(json!(["end", 0])));
 }

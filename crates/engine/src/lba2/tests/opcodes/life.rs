@@ -66,7 +66,7 @@ const ACTORS: &str = "
     set_beta 300                        | 1  | beta=300
     set_beta 3000; turn_about           | 1  | beta=952
     place_at 1                          | 1  | at=9472,256,5376
-    place_beside actor_3 self           | 1  | at=8024,256,7424; beta=1024
+    place_beside actor_3 self           | 1  | 3.at=8024,256,5376; 3.beta=1024
     set_armour 9; set_armour_of actor_3 4 | 1 | armour=9; 3.armour=4
     set_up_buggy 1                      | 1  | buggy=2
 
@@ -84,6 +84,7 @@ const ACTORS: &str = "
 
     set_behaviour discreet                          | 1 | behaviour=discreet
     set_behaviour athletic; save_hero; set_behaviour horn; restore_hero | 1 | behaviour=athletic; weapon=1
+    set_behaviour discreet; press_action; if action == 1; next_chapter; end | 3 | chapter=3
     set_life_points_of actor_3 7                    | 1 | 3.life=7
     add_life_points_of hero 99                      | 1 | 0.life=255
     subtract_life_points_of hero 15                 | 1 | 0.life=185

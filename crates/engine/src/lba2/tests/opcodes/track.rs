@@ -36,7 +36,7 @@ const FIGURES: &str = "
     set_animation 1; go_to 0; label 1      | 28 | label=-1
     set_animation 1; go_to 0; label 1      | 29 | label=1
     go_to 1                                | 2  | beta=20
-    back_to 1                              | 2  | beta=4076
+    back_to 1                              | 2  | beta=4077
     fly_to 1; label 1                      | 1  | label=1; at=7424,256,5376
     turn_to 1024; label 1                  | 26 | label=-1; beta=512
     turn_to 1024; label 1                  | 51 | label=1; beta=1024
@@ -55,7 +55,7 @@ const SOUNDS: &str = r#"
 
 /// A door moves 16 a tick.
 const SPRITES: &str = "
-    open_left 500; wait_for_door; label 1          | 6  | at=10417,256,10496; label=-1
+    open_left 500; wait_for_door; label 1          | 6  | at=10416,256,10496; label=-1
     open_right 500; wait_for_door; label 1         | 40 | at=10996,256,10496; label=1
     open_up 500                                    | 40 | at=10496,256,9996
     open_down 500; wait_for_door; close; wait_for_door; label 1 | 80 | at=10496,256,10496; label=1
