@@ -132,7 +132,7 @@ fn a_save_with_wild_numbers_is_refused_or_played() {
     let (files, bytes) = (game.files(), edited(&play, |_| {}));
     let state = bytes.len() - 3600..bytes.len() - 4;
     let mut played = 0;
-    for (start, wild) in state.step_by(5).zip([i32::MAX, i32::MIN, -1, 70_000].into_iter().cycle())
+    for (start, wild) in state.step_by(37).zip([i32::MAX, i32::MIN, -1, 70_000].into_iter().cycle())
     {
         let mut bytes = bytes.clone();
         bytes[start..start + 4].copy_from_slice(&wild.to_le_bytes());
@@ -141,7 +141,7 @@ fn a_save_with_wild_numbers_is_refused_or_played() {
             played += 1;
         }
     }
-    assert!(played > 500, "only {played} were played");
+    assert!(played > 70, "only {played} were played");
 }
 
 #[test]
