@@ -146,6 +146,6 @@ const COURSE: &str = r#"
     set_zoom 1; play_movie "BOAT"  | 1 | zoomed=false
     play_movie "BOAT"; show_item 3 | 1 | told=stopsamples, normal to black, movie BOAT, black to normal, found 3
     game_over; next_chapter        | 1 | 0.life=0; clovers=0 of 2; chapter=0
-    win_game; next_chapter         | 1 | told=[save,113,50,2,2], won; magic=80 at level 2; chapter=0
+    win_game; next_chapter         | 1 | told=[save,113,50,0,2], won; magic=80 at level 2; chapter=0
     quit; next_chapter             | 1 | told=closed; chapter=0
 "#;

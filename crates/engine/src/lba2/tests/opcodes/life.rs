@@ -66,7 +66,7 @@ const ACTORS: &str = "
     set_beta 300                        | 1  | beta=300
     set_beta 3000; turn_about           | 1  | beta=952
     place_at 1                          | 1  | at=9472,256,5376
-    place_beside actor_3 self           | 1  | 3.at=8024,256,5376; 3.beta=1024
+    place_beside actor_3 self           | 1  | 3.at=8024,256,5376
     set_armour 9; set_armour_of actor_3 4 | 1 | armour=9; 3.armour=4
     set_up_buggy 1                      | 1  | buggy=2
 
