@@ -1,5 +1,7 @@
 //! The simulation, on games that [`tiny`](super::tiny) builds.
 
+mod extras;
 mod opcodes;
 mod pits;
 mod saves;
+mod wagon;

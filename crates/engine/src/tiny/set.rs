@@ -24,6 +24,8 @@ pub(crate) enum Stuff {
     Ground(u8),
     /// One of the shapes from 2 to 13.
     Slope(u8),
+    /// A block that is known by its number, as a rail is.
+    Block(u8),
 }
 
 const SHAPES: u8 = 13;
@@ -35,7 +37,7 @@ impl Stuff {
         match self {
             Self::Air => 0,
             Self::Solid => 1,
-            Self::Slope(shape) => shape,
+            Self::Slope(block) | Self::Block(block) => block,
             Self::Ground(code) => SHAPES + code,
         }
     }

@@ -145,7 +145,7 @@ impl World {
             }
             _ => self.burst_ball_aloud(ball),
         };
-        if self.stage.settings.maze != 0 {
+        if self.is_maze() {
             let glimpse = Extra::new(Look::Maze, ball.position, self.clock);
             self.add_extra(Extra { lifetime: Some(MAZE_TIME), ..glimpse });
         }

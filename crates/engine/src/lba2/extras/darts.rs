@@ -66,7 +66,7 @@ impl World {
     pub(super) fn land_dart(&mut self, dart: &mut Extra, from: Point, shape: u8) -> Fate {
         let is_on_floor =
             self.shape_at(Point { y: dart.position.y.wrapping_sub(1), ..from }) != AIR;
-        if self.stage.settings.maze != 0 && !is_on_floor {
+        if self.is_maze() && !is_on_floor {
             dart.position = Point { y: dart.position.y, ..from };
             dart.drop_dart(self.clock);
             return Fate::Stays;

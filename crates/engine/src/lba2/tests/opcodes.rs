@@ -3,6 +3,7 @@
 //! The expected facts were worked out from the original's source. Its first random numbers are
 //! 1804289383, 846930886 and 1681692777.
 
+mod actions;
 mod conditions;
 mod life;
 mod stage;

@@ -15,7 +15,7 @@
 use vestige_formats::adeline::scene;
 use vestige_formats::adeline::script::{Kind, ZoneKind};
 
-use crate::lba2::actor::{ActorId, Traits};
+use crate::lba2::actor::{ActorId, State, Traits};
 use crate::lba2::overlays::Sign;
 use crate::lba2::progress::{Item, Mark, Variable};
 use crate::lba2::request::{Dialogue, Request};
@@ -32,6 +32,8 @@ pub(super) const FLAME: u8 = 6;
 const POINTS: [[usize; 3]; 6] =
     [[14, 1, 12], [18, 1, 10], [20, 3, 20], [14, 9, 10], [6, 4, 6], [25, 1, 24]];
 const WALL: [[usize; 3]; 2] = [[20, 1, 25], [30, 8, 25]];
+const STANCES: State =
+    State::SHIELDED.union(State::PARRIES).union(State::ON_LEFT_FOOT).union(State::ON_RIGHT_FOOT);
 const CORNER: [usize; 3] = [2, 1, 28];
 const SWITCHED: [ZoneKind; 7] = {
     use ZoneKind::*;
@@ -97,6 +99,11 @@ impl Staged for Lba2 {
             "speed" => word(actor.speed),
             "talking" => word(actor.own.talk_animation.0),
             "hum" => word(actor.own.hum.map(|hum| (hum.sample, hum.volume))),
+            "box" => place(actor.extent.size()),
+            "stance" => {
+                list((actor.own.state & STANCES).iter_names().map(|it| it.0.to_lowercase()))
+            }
+            "transparent" => word(extras.iter().filter(|extra| extra.is_transparent()).count()),
             "falling" => word(actor.is_falling),
             "camera" => format!("{} {:?}", camera.subject.0, camera.cell),
             "letterbox" => word(display.letterbox.mode),
