@@ -43,6 +43,8 @@ pub(super) const STEP: i32 = 20;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Extras {
     table: Table<Extra, SLOTS>,
+    /// Where the last extra of each slot was as it went.
+    ends: Table<Point, SLOTS>,
     pub flows: Flows,
     /// They stay where they have landed, from scene to scene.
     darts: [Dart; 3],
@@ -186,8 +188,11 @@ impl World {
             let Some(&(mut extra)) = self.extras.table.get(slot) else { continue };
             let fate = self.move_extra(&mut extra);
             self.extras.table.set(slot, (fate == Fate::Stays).then_some(extra));
-            if fate == Fate::Goes && extra.calls_lightning() {
-                self.strike_with_lightning(&extra);
+            if fate == Fate::Goes {
+                self.extras.ends.set(slot, Some(extra.position));
+                if extra.calls_lightning() {
+                    self.strike_with_lightning(&extra);
+                }
             }
         }
     }

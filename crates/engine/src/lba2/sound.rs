@@ -173,9 +173,6 @@ impl World {
         }
         if sound.repeats == 0 {
             self.cast[id].own.hum = Some(Hum { sample: sound.sample, volume, pitch: sound.pitch });
-        } else if !self.rules.has_sound {
-            // Unheard, it is over at once, and so is asked for every time.
-            return self.sound_with_volume((sound, spread), volume, self.cast[id].position);
         }
         self.sustain(Some(id), (sound, spread), volume, self.cast[id].position);
     }
@@ -183,7 +180,7 @@ impl World {
     fn sustain(&mut self, source: Option<ActorId>, sound: (Sound, i32), volume: u8, at: Point) {
         self.own.soundscape.tuning.volume = volume.into();
         let sound = self.tune(sound.0, sound.1, self.hear(at));
-        if self.rules.has_sound {
+        if self.rules.has_sound || sound.repeats != 0 {
             self.outbox.send(Event::Sustain { source: source.map(|id| id.0), sound });
         }
     }

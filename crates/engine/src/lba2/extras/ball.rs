@@ -89,8 +89,8 @@ impl World {
         (ball.owner, ball.flags) = (Some(ActorId::HERO), Flags::BALL);
         ball.flags.set(Flags::TRANSPARENT, self.progress.magic_level == FIRE_LEVEL);
         match self.extras.table.find(|_, extra| extra.look.is_sprite(Bonus::Key.sprite())) {
-            Some((slot, key)) => {
-                Extra { motion: Motion::Fetch(Fetch::new(slot, key, self.clock)), ..ball }
+            Some((slot, _)) => {
+                Extra { motion: Motion::Fetch(Fetch::new(slot, self.clock)), ..ball }
             }
             None => Extra {
                 force,

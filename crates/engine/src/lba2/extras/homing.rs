@@ -25,8 +25,6 @@ pub(super) struct Homing {
 pub(super) struct Fetch {
     pub key_slot: usize,
     pub pace: Pace,
-    /// The position of what was last in that slot.
-    pub last_seen: Point,
 }
 
 impl Homing {
@@ -38,8 +36,8 @@ impl Homing {
 }
 
 impl Fetch {
-    pub(super) fn new(key_slot: usize, key: &Extra, now: Tick) -> Self {
-        Self { key_slot, pace: Pace::new(FETCH_SPEED, now), last_seen: key.position }
+    pub(super) fn new(key_slot: usize, now: Tick) -> Self {
+        Self { key_slot, pace: Pace::new(FETCH_SPEED, now) }
     }
 }
 
@@ -89,10 +87,11 @@ impl World {
 
     pub(super) fn move_fetch(&mut self, extra: &mut Extra, mut fetch: Fetch) -> Fate {
         let (from, key) = (extra.position, self.extras.table.get(fetch.key_slot).copied());
-        let target = key.map_or(fetch.last_seen, |key| centre(key.bounds()));
+        let end = self.extras.ends.get(fetch.key_slot).copied().unwrap_or(from);
+        let target = key.map_or(end, |key| centre(key.bounds()));
         extra.position = from.chasing(target, fetch.pace.take(self.clock));
         let Some(key) = key else { return self.return_ball(extra, returning(extra.look)) };
-        extra.motion = Motion::Fetch(Fetch { last_seen: key.position, ..fetch });
+        extra.motion = Motion::Fetch(fetch);
         let way = [extra.extent.at(from), extra.bounds()];
         let is_met = |slot, other: &Extra| {
             self.extras.ball.slot != Some(slot) && has_met(way, other.bounds())

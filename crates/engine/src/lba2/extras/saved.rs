@@ -165,11 +165,7 @@ fn read_motion(saved: &save::Extra) -> Motion {
         _ if has(FLIES) => Motion::Flight(flight),
         _ if has(ORBITS) => Motion::Orbit(Orbit { number, drain: pace }),
         _ if has(HOMES) => Motion::Homing(Homing { quarry: ActorId(target), pace }),
-        _ if has(FETCHES) => Motion::Fetch(Fetch {
-            key_slot: target.into(),
-            pace,
-            last_seen: Point::wrapped(saved.position),
-        }),
+        _ if has(FETCHES) => Motion::Fetch(Fetch { key_slot: target.into(), pace }),
         _ => Motion::Still,
     }
 }

@@ -31,7 +31,7 @@ const ACTIONS: &str = "
     play_varied_sample 1 7 0          | 0 | told=sample 7 pitch 4096 x1 at 7424,2304,5376
     play_tuned_sample 1 7 0 90 5000   | 0 | told=sample 7 pitch 5000 x1 at 7424,2304,5376
     play_ball_sample 1                | 0 | told=sample 0 pitch 4096 x1 at 7424,2304,5376
-    repeat_sample 1 7 3 0 90 5000     | 0 | told=sample 7 pitch 5000 x3 at 7424,2304,5376
+    repeat_sample 1 7 3 0 90 5000     | 0 | told=sample 7 pitch 5000 x3 at nowhere
     repeat_sample 1 7 0 0 90 5000     | 0 | hum.2=some((7, 90))
     stop_sample 1 7                   | 0 | told=stopsample(7)
     # Ground of code 0 is silent.
