@@ -8,6 +8,7 @@
 
 pub(crate) mod cases;
 mod figures;
+pub(crate) mod paint;
 pub(crate) mod performance;
 mod set;
 

@@ -76,13 +76,7 @@ impl<'a> Frame<'a> {
     fn draw_outlines(&mut self) {
         let (world, bounds) = (self.world, self.canvas.bounds());
         let pixel = &|point| Some(enlarged(world.camera.pixel(point), bounds));
-        let mut outliner = Outliner { surface: self.canvas.surface(), pixel };
-        world
-            .stage
-            .zones
-            .iter()
-            .for_each(|zone| outliner.zone(zone.extent, zone.kind, zone.number));
-        outliner.draw(world);
+        Outliner { surface: self.canvas.surface(), pixel }.draw(world);
     }
 
     fn enlarged(&self, pixel: [i32; 2]) -> [i32; 2] {

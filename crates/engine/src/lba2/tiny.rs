@@ -4,6 +4,7 @@
 //! 0 to 19, and [`ASIDE`]. The movies are `FIRST` and `SECOND`.
 
 mod isle;
+mod paint;
 
 pub(crate) use isle::{Isle, SQUARE};
 use vestige_asset::Palette;
@@ -128,6 +129,8 @@ fn interiors() -> Vec<Part> {
         first_fragment: FIRST_FRAGMENT,
         first_library: LIBRARY,
         first_brick: LIBRARY + 1,
+        brick_count: 1,
+        hidden_brick: 1,
         ..Header::default()
     };
     let settings = Table::from(Vec::from_iter((0..SCENES).map(|grid| Setting { kind: 1, grid })));

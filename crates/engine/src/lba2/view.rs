@@ -11,6 +11,8 @@ mod chase;
 mod lineup;
 mod order;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod things;
 
 use std::borrow::Cow;

@@ -22,12 +22,11 @@ pub(crate) struct Outliner<'a, U> {
 }
 
 impl<U: Unit> Outliner<'_, U> {
-    pub(crate) fn zone(&mut self, extent: Extent<U>, kind: Option<ZoneKind>, number: i16) {
-        self.frame(extent, colour_of(kind));
-        self.label(extent.max, number, colour_of(kind));
-    }
-
     pub(crate) fn draw<G: Ruleset<Unit = U>>(&mut self, world: &World<G>) {
+        for zone in &world.stage.zones {
+            self.frame(zone.extent, colour_of(zone.kind));
+            self.label(zone.extent.max, zone.number, colour_of(zone.kind));
+        }
         for (id, actor) in world.cast.iter().filter(|(_, actor)| !actor.is_dead) {
             self.frame(actor.bounds(), WHITE);
             self.label(actor.top(), id.0, WHITE);

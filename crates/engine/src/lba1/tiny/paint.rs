@@ -1,19 +1,13 @@
-//! Something to draw in a tiny game. Each kind of thing has a colour of its own.
+//! Something to draw in a tiny game.
 
-use vestige_asset::Image;
 use vestige_formats::adeline::body::lba1::{Body, Group, JOINTED, Sphere};
-use vestige_formats::adeline::font::{Font, Glyph};
-use vestige_formats::adeline::library::{Block, Library, Piece};
 use vestige_formats::adeline::padded::Table;
-use vestige_formats::adeline::sprite::{Bank, Bounds, Brick, Sprite};
+use vestige_formats::adeline::sprite::Bounds;
 use vestige_formats::adeline::{Game, text};
 
 use super::{Set, Tiny};
-
-pub(crate) const BRICK: u8 = 1;
-pub(crate) const SHADOW: u8 = 2;
-pub(crate) const BODY: u8 = 3;
-pub(crate) const SPRITE: u8 = 4;
+pub(crate) use crate::tiny::paint::{BODY, BRICK, SHADOW, SPRITE};
+use crate::tiny::paint::{bank, brick, font, one_block, patch};
 
 /// The body of every figure and item.
 pub(crate) fn ball() -> Vec<u8> {
@@ -25,38 +19,19 @@ pub(crate) fn ball() -> Vec<u8> {
         .unwrap()
 }
 
-fn patch(width: usize, height: usize, colour: u8) -> Image {
-    Image::indexed(width, height, vec![colour; width * height], None)
-        .masked(vec![true; width * height])
-}
-
-fn bank(pictures: &[Image]) -> Vec<u8> {
-    pictures
-        .iter()
-        .map(|image| Sprite::new(image, 0, 0).unwrap())
-        .collect::<Bank<_>>()
-        .to_bytes()
-        .unwrap()
-}
-
 /// Gives a tiny game something to draw. Each letter is 8 pixels square, and text 7 has five.
 pub(crate) fn painted(set: Set) -> Tiny {
-    let block = Block::new([1; 3], vec![Piece { shape: 1, ground: 0, brick: 1 }]).unwrap();
-    let library = Library { blocks: [block].into_iter().collect(), has_end_offset: false };
-    let brick =
-        Brick { value: Sprite::new(&patch(48, 38, BRICK), 0, 0).unwrap(), spare: Vec::new() };
     let mut boxes = vec![Bounds::default(); 8];
     boxes[0] = Bounds { screen_offset: [-100, -90], x: [-1000, 1000], y: [0, 1500], z: [-50, 50] };
-    let font: Font = (0..256).map(|_| Glyph::new(&patch(8, 8, 1), 0, 0).unwrap()).collect();
     let lines = vec![text::Line { style: 0, text: b"Hello".to_vec() }];
     let texts = text::Bank { lines, trailing: Vec::new() }.to_bytes(Game::Lba1).unwrap();
 
     let game = Tiny::new([set])
-        .entry("LBA_BLL.HQR", 0, library.to_bytes().unwrap())
-        .entry("LBA_BRK.HQR", 0, brick.to_bytes().unwrap())
+        .entry("LBA_BLL.HQR", 0, one_block(0))
+        .entry("LBA_BRK.HQR", 0, brick())
         .entry("BODY.HQR", 0, ball())
         .entry("INVOBJ.HQR", 0, ball())
-        .entry("RESS.HQR", 1, font.to_bytes().unwrap())
+        .entry("RESS.HQR", 1, font())
         .entry("RESS.HQR", 3, Table { value: boxes, spare: Vec::new() }.to_bytes().unwrap())
         .entry("RESS.HQR", 4, bank(&[6, 12, 20].map(|width| patch(width, width / 2, SHADOW))))
         .entry("SPRITES.HQR", 0, bank(&[patch(200, 100, SPRITE)]));

@@ -12,6 +12,7 @@ use crate::lba1::Traits;
 use crate::lba1::tiny::*;
 use crate::picture::WHITE;
 use crate::settings::{Detail, Language, Shadows};
+use crate::tiny::paint::area_of;
 
 /// The hero's body: a ball, a little above his feet.
 const BALL: Rect = Rect::new(292, 200, 330, 238);
@@ -33,13 +34,6 @@ fn draw(play: &Play, framing: Framing) -> Canvas {
 
 fn picture(set: Set) -> Canvas {
     draw(&played(&painted(set), 2), Framing::default())
-}
-
-/// The box around all pixels of a colour.
-fn area_of(canvas: &Canvas, colour: u8) -> Rect {
-    let places = (0..).zip(canvas.pixels()).filter(|(_, pixel)| **pixel == colour);
-    let width = canvas.width() as i32;
-    places.map(|(at, _)| Rect::sized(at % width, at / width, 1, 1)).fold(Rect::EMPTY, Rect::union)
 }
 
 #[test]
