@@ -109,8 +109,8 @@ impl Frame {
         self.faults.extend(fault);
         self.camera = camera;
         self.canvas = backdrop.without_depths();
-        let mut filler = Filler::for_palette(&tables);
-        (filler.bank, filler.lineage) = (setting.bank(), staging.lineage);
+        let mut filler = setting.filler(&tables);
+        filler.lineage = staging.lineage;
         let (backdrop, sketch, tables, texture) =
             (Cow::Borrowed(backdrop), Sketch::default(), &tables, &texture);
         Painter {

@@ -17,7 +17,7 @@ use vestige_formats::adeline::bitmap::Bitmap;
 use vestige_formats::adeline::island::{CELLS, Cube, Info, Island};
 use vestige_formats::adeline::palette::Shaded;
 
-use super::fill::{Filler, Fog};
+use super::fill::{Filler, Fog, padded};
 use super::{Model, Pages, Sketch};
 use crate::{Canvas, Surface};
 
@@ -35,7 +35,10 @@ pub struct Land {
     /// One for each of the island's cubes.
     reliefs: Vec<Option<Relief>>,
     scenery: Vec<Option<Model>>,
-    sea_and_sky: Bitmap,
+    /// These three are [`padded`], as most pixels of a view go through them.
+    sea_and_sky: Vec<u8>,
+    object_page: Vec<u8>,
+    fog_table: Vec<u8>,
     palette: Shaded,
 }
 
@@ -52,7 +55,13 @@ impl Land {
         check_scenery(&island, &scenery)?;
         let relief = |cube: &Option<Cube>| Some(Relief::new(cube.as_ref()?, &scenery));
         let reliefs = island.cubes.iter().map(relief).collect();
-        Ok(Self { island, reliefs, scenery, sea_and_sky, palette })
+        let [sea_and_sky, object_page, fog_table] = [
+            sea_and_sky.as_bytes(),
+            island.object_texture.as_bytes(),
+            palette.fog().as_flattened(),
+        ]
+        .map(padded);
+        Ok(Self { island, reliefs, scenery, sea_and_sky, object_page, fog_table, palette })
     }
 
     /// What it was made from.
@@ -86,7 +95,7 @@ impl Land {
             let frame = (8 - frames + phase % frames) as usize;
             let first = (PAGE / 2 + strip * SIDE) * PAGE + frame * SIDE;
             for row in (0..SIDE).map(|row| row * PAGE) {
-                let from = self.sea_and_sky.as_bytes().get(first + row..first + row + SIDE);
+                let from = self.sea_and_sky.get(first + row..first + row + SIDE);
                 let to = page.get_mut(start as usize + row..start as usize + row + SIDE);
                 if let Some((from, to)) = from.zip(to) {
                     to.copy_from_slice(from);
@@ -108,9 +117,9 @@ impl Land {
 
     fn fill(&self, landscape: &Landscape, sketch: &Sketch, surface: &mut Surface) {
         let pages = Pages {
-            models: self.island.object_texture.as_bytes(),
+            models: &self.object_page,
             ground: landscape.page.as_deref().unwrap_or(self.island.ground_texture.as_bytes()),
-            sea_and_sky: self.sea_and_sky.as_bytes(),
+            sea_and_sky: &self.sea_and_sky,
         };
         let mut filler = self.filler();
         filler.lineage = landscape.lineage;
@@ -119,7 +128,9 @@ impl Land {
 
     /// With the island's tables, in clear air.
     pub fn filler(&self) -> Filler<'_> {
-        Filler::for_palette(&self.palette)
+        let mut filler = Filler::new(&self.fog_table);
+        filler.choose_palette_row(self.palette.settings.normal_shade as u8);
+        filler
     }
 
     fn cube(&self, [x, y]: [usize; 2]) -> Option<(&Cube, &Relief)> {

@@ -6,6 +6,7 @@
 mod browsing;
 mod decoding;
 mod drawing;
+mod lba2;
 mod measure;
 mod playing;
 mod processes;
@@ -34,6 +35,11 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("prison", playing::prison),
     ("lba1-redraw", || playing::redraw((640, 480))),
     ("lba1-redraw-1080", || playing::redraw((1920, 1080))),
+    ("lba2-ticks-indoors", || lba2::ticks(&lba2::INDOORS)),
+    ("lba2-ticks-outdoors", || lba2::ticks(&lba2::OUTDOORS)),
+    ("lba2-redraw", lba2::redraw),
+    ("lba2-frames-1080", || lba2::frames(false)),
+    ("lba2-follow-1080", || lba2::frames(true)),
     ("bricks", processes::bricks_to_png),
     ("unpack", sources::unpack),
     ("pack", || sources::pack(&[])),
@@ -77,7 +83,7 @@ fn main() -> Outcome<()> {
             let line = json!({ "name": name, "seconds": seconds, "rival_seconds": rival_seconds, "peak_bytes": peak_bytes });
             println!("{line}");
         } else {
-            println!("{name:14}{timing}");
+            println!("{name:20}{timing}");
         }
     }
     Ok(())

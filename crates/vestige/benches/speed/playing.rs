@@ -12,6 +12,8 @@ use vestige_engine::{Controls, GameFiles, GameProfile, Output, Start};
 use crate::measure::{Outcome, Timing, best_of, corpus};
 use crate::processes::peak_bytes;
 
+const PRISON: &str = "lba1/prison";
+
 /// The escape from LBA1's prison, with the loading of its scene. Real time is 50 ticks a second.
 pub(crate) fn prison() -> Outcome<Timing> {
     const TICKS: u32 = 3300;
@@ -22,10 +24,7 @@ pub(crate) fn prison() -> Outcome<Timing> {
         headless::run(game.as_mut(), &inputs, TICKS, None)?;
         Ok(())
     })?;
-    let (game, scratch) = (corpus("lba1/prison")?, tempfile::tempdir()?);
-    let picture = scratch.path().join("last.png");
-    let flags = ["play", "--headless", "--ticks", "3300", "--screenshot"].map(OsStr::new);
-    let peak_bytes = peak_bytes(&[&flags[..], &[picture.as_os_str(), game.as_os_str()]].concat())?;
+    let peak_bytes = peak_of_run(PRISON, 0, TICKS)?;
     Ok(Timing { seconds, rival_seconds: None, peak_bytes, work: (TICKS.into(), "ticks") })
 }
 
@@ -46,9 +45,24 @@ pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
 }
 
 fn prison_profile() -> Outcome<impl GameProfile> {
-    let top = vestige_vfs::locate(&corpus("lba1/prison")?, None)?.node;
+    Ok(lba1::profile(game_files(PRISON)?, None, Box::new(|| None)))
+}
+
+/// Of a game in the corpus.
+pub(crate) fn game_files(path: &str) -> Outcome<GameFiles> {
+    let top = vestige_vfs::locate(&corpus(path)?, None)?.node;
     let Content::Folder(inside) = top.content() else {
-        return Err("the prison is no folder".into());
+        return Err(format!("{path} is no folder").into());
     };
-    Ok(lba1::profile(GameFiles::new(top.enter(inside.clone(), None)?), None, Box::new(|| None)))
+    Ok(GameFiles::new(top.enter(inside.clone(), None)?))
+}
+
+/// The peak memory of a headless run that ends with a picture.
+pub(crate) fn peak_of_run(path: &str, scene: usize, ticks: u32) -> Outcome<Option<u64>> {
+    let (game, scratch) = (corpus(path)?, tempfile::tempdir()?);
+    let (picture, scene, ticks) =
+        (scratch.path().join("last.png"), scene.to_string(), ticks.to_string());
+    let flags = ["play", "--headless", "--scene", &scene, "--ticks", &ticks, "--screenshot"]
+        .map(OsStr::new);
+    peak_bytes(&[&flags[..], &[picture.as_os_str(), game.as_os_str()]].concat())
 }

@@ -9,6 +9,7 @@ use vestige_formats::adeline::effects::{self, Shape};
 use vestige_formats::adeline::palette::{self, Shaded};
 use vestige_formats::adeline::sprite::{Bank, Drawing, RawSprite};
 use vestige_formats::adeline::{Game, sprite};
+use vestige_raster::lba2::fill::padded;
 use vestige_raster::lba2::{Model, Skins};
 use vestige_raster::room::Bricks;
 use vestige_raster::sprite::{Scalable, Sprite};
@@ -80,7 +81,7 @@ impl Art {
         let skins = self.files.cached(RESOURCES, SKINS, |bytes| Ok(Skins::new(bytes)))?;
         let (step, mut page) = (time / Skins::STEP, self.page.borrow_mut());
         page.take_if(|(kept, _)| *kept != step);
-        Ok(page.get_or_insert_with(|| (step, skins.at(time).into())).1.clone())
+        Ok(page.get_or_insert_with(|| (step, padded(&skins.at(time)).into())).1.clone())
     }
 
     /// An entry of `OBJFIX.HQR`.

@@ -1,7 +1,8 @@
 //! The room or the island, with nobody in it.
 
 use vestige_asset::{Error, Result};
-use vestige_raster::lba2::fill::{Bank, Fog};
+use vestige_formats::adeline::palette::Shaded;
+use vestige_raster::lba2::fill::{Bank, Filler, Fog};
 use vestige_raster::lba2::{Camera, Land};
 use vestige_raster::room::{Place, Room, Style, View};
 use vestige_raster::{Canvas, Rect};
@@ -35,7 +36,17 @@ pub(super) enum Setting<'a> {
     Void,
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    /// In clear air, and for things that have no depths.
+    pub(super) fn filler(self, tables: &'a Shaded) -> Filler<'a> {
+        let mut filler = match self {
+            Self::Island { land, .. } => land.filler(),
+            _ => Filler::for_palette(tables),
+        };
+        filler.bank = self.bank();
+        filler
+    }
+
     /// For things that have no depths.
     pub(super) fn bank(self) -> Bank {
         if let Self::Island { .. } = self { Bank::Fog } else { Bank::Plain }
