@@ -95,9 +95,7 @@ impl Sprite {
 
     /// Draws its shape in one colour.
     pub fn draw_shape(&self, surface: &mut Surface, x: i32, y: i32, colour: u8) {
-        if colour != 0 || !self.is_cut(surface, x, y) {
-            self.for_each_span(surface, x, y, |target, _, _| target.fill(colour));
-        }
+        self.for_each_span(surface, x, y, |target, _, _| target.fill(colour));
     }
 
     /// Brings back `background` within its shape. Does nothing unless that is the surface's size.

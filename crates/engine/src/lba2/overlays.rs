@@ -74,8 +74,18 @@ impl Overlays {
         self.take_down(|&sign| sign == Sign::Lightning);
     }
 
-    /// One that is up already starts again.
-    fn show(&mut self, sign: Sign, until: Tick) {
+    fn place_of(&self, wanted: i16) -> Option<[i16; 2]> {
+        self.signs().find_map(|sign| match *sign {
+            Sign::Sprite { sprite, pixel, .. } if sprite == wanted => Some(pixel),
+            _ => None,
+        })
+    }
+
+    /// One that is up already starts again, where it is.
+    fn show(&mut self, mut sign: Sign, until: Tick) {
+        if let Sign::Sprite { sprite, pixel, .. } = &mut sign {
+            *pixel = self.place_of(*sprite).unwrap_or(*pixel);
+        }
         let is_old = |old: &Sign| match (*old, sign) {
             (Sign::Sprite { sprite: old, .. }, Sign::Sprite { sprite, .. }) => old == sprite,
             (Sign::Aside { text: old, .. }, Sign::Aside { text, .. }) => old == text,

@@ -40,7 +40,7 @@ fn index_zero_is_a_hole_once_the_clip_box_cuts_the_picture() {
     let sprite = Sprite::new(&ring(0, 0));
     assert_eq!(drawn(3, 3, |on| sprite.draw(on, -1, 0)), ["23.", "...", "78."]);
     assert_eq!(drawn(3, 3, |on| sprite.draw_shape(on, 0, 0, 0)), ["000", "0.0", "000"]);
-    assert_eq!(drawn(3, 3, |on| sprite.draw_shape(on, 0, 1, 0)), ["..."; 3]);
+    assert_eq!(drawn(3, 3, |on| sprite.draw_shape(on, 0, 1, 0)), ["...", "000", "0.0"]);
     assert_eq!(drawn(3, 3, |on| sprite.draw_shape(on, 1, 1, 5)), ["...", ".55", ".5."]);
 }
 

@@ -39,17 +39,17 @@ impl Streak {
     }
 }
 
-/// As the community engine steps them, whose rain is the only one that could be compared: each
-/// step's fraction counts twice towards the next carry.
+/// As the community engine steps them, whose rain is the only one that could be compared. Its
+/// fractions are signed and count twice, so they carry only roughly when they should.
 fn depths(line: &Line) -> impl Iterator<Item = i32> + use<> {
     let (first, step) = (line.first_depth(), line.depth_step());
     let step = step + i32::from(step < 0);
     let whole = if line.as_dot().is_some() { first >> 16 } else { (first as u32 >> 16) as i32 };
-    let advance = move |&(whole, fraction): &(i32, u16)| {
-        let (fraction, carries) = fraction.overflowing_add(step as u16);
-        Some((whole + (step >> 16) + i32::from(carries), fraction.wrapping_add(step as u16)))
+    let advance = move |&(whole, fraction): &(i32, i16)| {
+        let carries = i32::from(fraction) + i32::from(step as i16) < 0;
+        Some((whole + (step >> 16) + i32::from(carries), fraction.wrapping_add((step << 1) as i16)))
     };
-    std::iter::successors(Some((whole, first as u16)), advance).map(|(whole, _)| whole)
+    std::iter::successors(Some((whole, first as i16)), advance).map(|(whole, _)| whole)
 }
 
 #[cfg(test)]
