@@ -43,7 +43,7 @@ fn picture(set: Set) -> Canvas {
 /// The hero's body in a room: a ball, a little above his feet.
 fn ball(play: &Play) -> Rect {
     let [x, y] = play.world().pixel(play.hero().position.raised(600));
-    Rect::new(x - 19, y - 19, x + 19, y + 19)
+    Rect::sized(x - 19, y - 19, 38, 39)
 }
 
 #[test]

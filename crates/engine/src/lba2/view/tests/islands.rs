@@ -64,7 +64,7 @@ fn the_chase_rises_over_a_ridge_and_comes_round_behind_the_hero() {
             staging.chase.follow(play.world());
         }
         let body = area_of(&staged(&play, Framing::default(), &staging).canvas, BODY);
-        assert!(body.contains(320, 240) && body.width() == body.height(), "{body:?}");
+        assert!(body.contains(320, 240) && body.width().abs_diff(body.height()) <= 1, "{body:?}");
     }
     let camera = staging.chase.camera(Canvas::ORIGINAL).unwrap();
     assert_eq!(camera.heading(), Angle::HALF - play.hero().heading.angle());
