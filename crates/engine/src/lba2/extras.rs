@@ -139,11 +139,6 @@ impl Extras {
     pub(super) fn clear(&mut self) {
         (self.table, self.flows, self.ball.slot) = Default::default();
     }
-
-    /// Where the hero's ball is, while it is out.
-    pub(crate) fn ball_position(&self) -> Option<Point> {
-        Some(self.table.get(self.ball.slot?)?.position)
-    }
 }
 
 impl Extra {
