@@ -53,7 +53,7 @@ impl Performer<'_> {
         let (world, id) = (&mut *self.world, order.subject);
         match order.op {
             Op::SetAnimation | Op::SetAnimationOf => {
-                drop(world.animate(id, order.into(), Cue::Loop))
+                world.animate(id, order.into(), Cue::Loop);
             }
             Op::ForceAnimation => world.force_animation(id, order.into()),
             Op::SetFalling => world.let_fall(id, order.value),
