@@ -1,5 +1,7 @@
 //! Walking along the edge of ground that is too steep.
 
+use vestige_raster::lba2::fill::Lineage;
+
 use crate::lba2::space::{Angle, CELL_WIDTH, Point, fixed_sine};
 use crate::lba2::terrain::{Cut, Spot, Terrain, is_steep};
 
@@ -12,6 +14,7 @@ pub(super) struct Misstep<'a> {
     pub terrain: &'a Terrain,
     pub from: Point,
     pub to: Point,
+    pub lineage: Lineage,
 }
 
 impl Misstep<'_> {
@@ -76,7 +79,12 @@ impl Misstep<'_> {
         let step = self.from.bearing(self.to);
         let (line, x_sign) = if cut == Cut::Along { (EIGHTH, 1) } else { (-EIGHTH, -1) };
         let cosine = i64::from(fixed_sine(step.angle - line + Angle::QUARTER)) << 16;
-        let part = (i64::from(step.distance) * cosine / ROOT_OF_TWO) as i32;
+        let product = match (i64::from(step.distance) * cosine, self.lineage) {
+            (product, Lineage::Adeline) => product,
+            // The port multiplies in 32 bits, which leaves next to nothing of the step.
+            (product, Lineage::Community) => (product as i32).into(),
+        };
+        let part = (product / ROOT_OF_TWO) as i32;
         let way = Point::new(part * x_sign, 0, part);
         let mut tries = [self.undone() + way, self.to - way].into_iter();
         tries.find(|&point| !self.terrain.is_steep(point)).unwrap_or(self.undone())

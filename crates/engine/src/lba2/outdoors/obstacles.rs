@@ -77,7 +77,8 @@ impl World {
             // It is over a bridge.
             return;
         }
-        stride.to = Misstep { terrain: &island.terrain, from, to }.turned_aside();
+        let (terrain, lineage) = (&island.terrain, self.rules.lineage);
+        stride.to = Misstep { terrain, from, to, lineage }.turned_aside();
         if stride.to != to
             && (self.is_in_scenery(stride) || self.own.island.terrain.is_steep(stride.to))
         {

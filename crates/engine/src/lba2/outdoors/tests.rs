@@ -1,5 +1,6 @@
 use vestige_formats::adeline::island::{Property, Triangle};
 use vestige_formats::adeline::script::ZoneKind;
+use vestige_raster::lba2::fill::Lineage::{Adeline, Community};
 
 use super::cliffs::Misstep;
 use crate::Button::Up;
@@ -71,17 +72,18 @@ fn steep_ground_turns_a_walker_along_its_edge() {
 
 #[test]
 fn a_step_on_to_a_steep_triangle_keeps_its_part_along_the_diagonal() {
-    let aside = |cut, from: [i32; 2], to: [i32; 2]| {
+    let aside = |lineage, cut, from: [i32; 2], to: [i32; 2]| {
         let mut isle = Isle::new().rows(0..=0, Property::DIAGONAL, cut);
         isle.0.polygons.value[0][0][1] = Triangle::default().with(Property::BLOCKED, 1);
         let [from, to] = [from, to].map(|[x, z]| Point::new(x, 0, z));
-        let end = Misstep { terrain: &Terrain::new(isle.0), from, to }.turned_aside();
+        let end = Misstep { terrain: &Terrain::new(isle.0), from, to, lineage }.turned_aside();
         [end.x, end.z]
     };
-    assert_eq!(aside(0, [200, 210], [241, 210]), [220, 230]);
-    assert_eq!(aside(1, [200, 300], [241, 300]), [220, 280]);
+    assert_eq!(aside(Adeline, 0, [200, 210], [241, 210]), [220, 230]);
+    assert_eq!(aside(Adeline, 1, [200, 300], [241, 300]), [220, 280]);
+    assert_eq!(aside(Community, 0, [200, 210], [241, 210]), [200, 210]);
     // Through a side of the cell, it stops there.
-    assert_eq!(aside(0, [520, 100], [500, 120]), [513, 120]);
+    assert_eq!(aside(Adeline, 0, [520, 100], [500, 120]), [513, 120]);
 }
 
 /// The hero is dropped on a cliff that falls away along z.
