@@ -115,6 +115,7 @@ fn figures(entity: &Entity) -> Vec<Part> {
     let mut parts = vec![
         (RESOURCES, table::ENTRY, entities.to_bytes().unwrap()),
         (BODIES, 0, body.to_bytes().unwrap()),
+        ("DESERT.OBL", 0, body.to_bytes().unwrap()),
         ("ANIM3DS.HQR", 8, Table::from(sequences.to_vec()).to_bytes().unwrap()),
     ];
     parts.extend([5, 8, 43].map(|entry| (RESOURCES, entry, tiny::sprite_boxes(200))));
@@ -158,6 +159,7 @@ fn resources() -> Vec<Part> {
     let shaded = Shaded::new(Settings::default(), &grey, &remaps, &remaps).to_bytes().unwrap();
     let mut parts = vec![
         ("HOLOMAP.HQR", 12, Table::from(Vec::from_iter((0..305).map(arrow))).to_bytes().unwrap()),
+        (RESOURCES, isle::PALETTE, shaded.clone()),
         (RESOURCES, 42, shaded),
         (RESOURCES, 45, effects::write_flows(&[flow]).unwrap()),
         (RESOURCES, 46, effects::write_shapes(&vec![shape; 4]).unwrap()),

@@ -156,13 +156,15 @@ fn an_exit_over_the_edge_is_taken_only_at_the_very_edge() {
     let set = set.zone(ZoneKind::Exit, 1, [[62, 0, 0], [64, 9, 63]], [512, 0, 256, 0, 0, 0, 0, 3]);
     let mut next = Isle::set(START);
     next.scene.settings.cube[0] += 1;
-    let mut play = started(&Isle::new().game([set, next]));
+    let mut play = Isle::new().game([set, next]).start();
     play.game.world_mut().progress.marks.fill(OUTDOORS);
+    play.run(2, &[]);
     play.run(9, &[Up]);
     assert_eq!(play.world().stage.number, Some(0));
     play.run(4, &[Up]);
     assert_eq!(play.world().stage.number, Some(1));
-    assert!(play.hero().position.x < 300 && play.faults.is_empty());
+    assert!(play.hero().position.x < 300, "{:?}", play.hero().position);
+    assert_eq!(play.faults, []);
 }
 
 #[test]

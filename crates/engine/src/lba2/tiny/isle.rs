@@ -6,9 +6,13 @@ use vestige_formats::adeline::bitmap::Bitmap;
 use vestige_formats::adeline::island::{CORNERS, Cube, Island, Object, Property, Triangle};
 
 use super::{Set, Tiny};
+use crate::sim::RESOURCES;
 
 pub(crate) const SQUARE: [u8; 2] = [8, 8];
 const DESERT: u8 = 2;
+/// Its entries of `RESS.HQR`.
+const SKY: usize = 13;
+pub(super) const PALETTE: usize = 29;
 
 /// Level ground at height 0, until it is shaped.
 pub(crate) struct Isle(pub Cube);
@@ -47,7 +51,7 @@ impl Isle {
         self
     }
 
-    /// Adds scenery, which has no model.
+    /// Adds scenery, whose model has nothing to draw.
     pub(crate) fn object(mut self, box_min: [i32; 3], box_max: [i32; 3], hidden_by: i16) -> Self {
         self.0.objects.value.push(Object { box_min, box_max, hidden_by, ..Object::default() });
         self.0.info.value.object_count += 1;
@@ -69,6 +73,6 @@ impl Isle {
 
     /// A game with these scenes, in which it is the desert.
     pub(crate) fn game(&self, sets: impl IntoIterator<Item = Set>) -> Tiny {
-        Tiny::new(sets).file("DESERT.ILE", self.to_bytes())
+        Tiny::new(sets).file("DESERT.ILE", self.to_bytes()).entry(RESOURCES, SKY, vec![1; 256])
     }
 }
