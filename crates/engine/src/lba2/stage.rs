@@ -30,17 +30,15 @@ pub(crate) struct CarriedAnimation {
 }
 
 impl CarriedAnimation {
-    /// He loses the rest of his way to the next keyframe, and never starts from the last.
+    /// He loses the rest of his way to the next keyframe. Short of the first or at the last, he
+    /// starts from the one that the animation loops to.
     fn of(hero: &Actor) -> Self {
         let playback = &hero.playback;
         let animation = playback.clip.as_ref().map(|clip| &clip.animation);
         let (count, loop_frame) =
             animation.map_or((0, 0), |it| (it.keyframes.len(), it.loop_frame));
-        let last = hero.own.blend.last_frame().map_or(-1, |frame| frame as isize);
-        let frame = match last + isize::from(last + 2 < count as isize) {
-            frame if frame + 1 >= count as isize => loop_frame.into(),
-            frame => frame as usize,
-        };
+        let next = hero.own.blend.last_frame().map(|last| last + usize::from(last + 2 < count));
+        let frame = next.filter(|next| next + 1 < count).unwrap_or(loop_frame.into());
         Self { id: playback.id, mode: playback.mode, frame }
     }
 }
