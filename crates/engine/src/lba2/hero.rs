@@ -1,5 +1,8 @@
 //! What only the hero has, how he is dressed, and how he starts a scene.
 
+#[cfg(test)]
+mod tests;
+
 use super::World;
 use super::actor::{ActorId, BodyId, State, Steering, Traits};
 use super::animation::AnimationId;
