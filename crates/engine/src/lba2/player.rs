@@ -17,9 +17,9 @@ const TURNING_SPEED: i32 = Angle::QUARTER.units();
 impl World {
     pub(super) fn read_controls(&mut self, controls: Controls) {
         let is_driving = self.cast.hero().steering == Steering::Driver;
-        self.read_pad(controls, is_driving || controls.held.has(Button::Dodge));
         // A press asks for the inventory once, whether or not it can be opened.
         self.pad.spend(Button::Inventory);
+        self.read_pad(controls, is_driving || controls.held.has(Button::Dodge));
     }
 
     pub(super) fn obey_player(&mut self, id: ActorId) {

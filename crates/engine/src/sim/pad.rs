@@ -55,7 +55,7 @@ impl Pad {
         is_held
     }
 
-    /// The same, but it still counts as down in this tick.
+    /// If it is down, it counts as up from the next reading until it is pressed again.
     pub(crate) fn spend(&mut self, button: Button) {
         self.spent = self.spent.with(button).intersection(self.down);
     }
