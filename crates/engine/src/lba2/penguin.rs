@@ -86,7 +86,8 @@ impl World {
         for id in self.cast.ids() {
             let (victim, force) = (&self.cast[id], i16::from(self.ball_force()));
             if victim.looks.is_some() && position.distance(victim.position) < BLAST_RADIUS {
-                let force = force + 2 * (force - victim.armour).max(0);
+                let excess = force.saturating_sub(victim.armour).max(0) as u8;
+                let force = force + 2 * i16::from(excess);
                 self.hit(id, Blow { by: Some(ActorId::HERO), force, turns_to });
             }
         }
