@@ -107,6 +107,7 @@ impl World {
                 self.agenda.ask(Request::SeenMovies);
                 self.extras.flows = Default::default();
                 self.camera.is_stale = true;
+                self.choose_palette();
             }
             Item::LIGHTNING => {
                 self.free_hands();
