@@ -123,9 +123,7 @@ impl World {
         let (body, animation) = match ground {
             Ground::Lava => (Some(BodyId::ABLAZE), AnimationId::BURN),
             Ground::Gas => (None, AnimationId::CHOKE),
-            _ if self.is_maze() => {
-                (Some(BodyId::LEAVING_MAZE), AnimationId::LEAVE_MAZE)
-            }
+            _ if self.is_maze() => (Some(BodyId::LEAVING_MAZE), AnimationId::LEAVE_MAZE),
             _ => (None, AnimationId::DROWN),
         };
         if let Some(body) = body {

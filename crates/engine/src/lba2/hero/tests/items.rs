@@ -96,7 +96,7 @@ fn the_penguin_needs_room_and_explodes_at_whom_it_meets() {
 
 #[test]
 fn the_inventory_marks_what_cannot_be_used_and_refuses_what_he_lacks() {
-    let mut play = owning(&[Item::LASER, Item::SLATE]);
+    let mut play = owning(&[Item::LASER, Item::HORN]);
     play.edit().progress.purses = [5, 7];
     assert_eq!(opens(&mut play, Button::Inventory), Some(Request::Inventory));
     let progress = &play.world().progress;
@@ -106,7 +106,8 @@ fn the_inventory_marks_what_cannot_be_used_and_refuses_what_he_lacks() {
     assert_eq!(opens(&mut play, Button::Inventory), None);
     play.run(1, &[]);
     opens(&mut play, Button::Inventory);
-    assert_eq!(play.game.answer(Answer::Item(Item::SLATE)), &Outcome::Waiting(Request::Slate));
+    play.game.answer(Answer::Item(Item::HORN));
+    assert_eq!(play.world().hero.behaviour, Behaviour::Horn);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_walk_curves_by_a_quarter_turn_a_second() {
 
 #[test]
 fn a_jump_is_from_the_foot_that_is_down() {
-    let feet = [action(Effect::LeftJump, &[2]), action(Effect::RightJump, &[3])];
+    let feet = [action(Effect::LeftFootLeads, &[2]), action(Effect::RightFootLeads, &[3])];
     let run = vec![keyframe(160, [0, 0, 100]); 5];
     let game = Tiny::new([Set::new()]).animation(AnimationId::WALK, &run, &feet);
     let jumps = [0, 15, 25, 35].map(|run_up| {
@@ -118,6 +118,7 @@ fn the_protopack_crosses_water_until_it_stops() {
 
 /// The way across the original's screen that a stick takes him, in signs along x and y.
 fn way_on_screen(mut play: Play, stick: u8) -> [i32; 2] {
+    play.edit().turn_camera(1);
     play.game.set_rules(Rules { walks_with_stick: true, ..Rules::default() });
     let input =
         Input { controls: Controls { stick: Some(stick), ..Controls::default() }, ..Input::IDLE };
@@ -130,9 +131,7 @@ fn way_on_screen(mut play: Play, stick: u8) -> [i32; 2] {
 
 #[test]
 fn he_goes_where_the_stick_leans_indoors_and_out() {
-    let mut outdoors = Isle::set([16_384; 2]);
-    outdoors.scene.actors[0].beta = 1000;
-    for game in [Tiny::new([Set::new()]), Isle::new().game([outdoors])] {
+    for game in [Tiny::new([Set::new()]), Isle::new().game([Isle::set([16_384; 2])])] {
         let ways = [0, 64, 128, 192].map(|stick| way_on_screen(playing(&game), stick));
         assert_eq!(ways, [[0, -1], [1, 0], [0, 1], [-1, 0]]);
     }

@@ -4,6 +4,7 @@ use vestige_formats::adeline::script::ZoneKind;
 use super::{on, playing};
 use crate::Button::{Down, Talk, Up};
 use crate::lba2::animation::AnimationId;
+use crate::lba2::blend::HOLDS_UP;
 use crate::lba2::hero::Climb;
 use crate::lba2::space::Point;
 use crate::lba2::tiny::{Play, START, Set, Stuff, Tiny, at, keyframe};
@@ -103,7 +104,11 @@ fn a_fragment_comes_and_goes_at_its_zone() {
 fn climbing() -> Play {
     let set = Set::new().fill([5, 1, 11], [15, 12, 15], Stuff::Solid);
     let set = set.zone(ZoneKind::Ladder, 0, [[9, 1, 9], [11, 13, 11]], [1]);
-    let rungs = |rise| vec![keyframe(160, [0, rise, 0]); 2];
+    let rungs = |rise| {
+        let mut rung = keyframe(160, [0, rise, 0]);
+        rung.poses[0].kind = HOLDS_UP;
+        vec![rung; 2]
+    };
     let game = Tiny::new([set]).animation(AnimationId::CLIMB, &rungs(200), &[]).animation(
         AnimationId::CLIMB_DOWN,
         &rungs(-200),
@@ -118,7 +123,7 @@ fn climbing() -> Play {
 #[test]
 fn on_a_ladder_he_goes_on_up_or_back_down_or_falls() {
     for (held, ticks, animation) in [
-        (&[Up][..], 60, AnimationId::CLIMB_OFF),
+        (&[Up][..], 45, AnimationId::CLIMB_OFF),
         (&[Down], 10, AnimationId::CLIMB_DOWN),
         (&[], 5, AnimationId::FALL),
     ] {
