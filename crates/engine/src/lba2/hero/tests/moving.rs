@@ -141,7 +141,7 @@ fn he_goes_where_the_stick_leans_indoors_and_out() {
 fn others_follow_shadow_and_circle() {
     let steered = |steering, aim| {
         let mut play = on(Set::new().point([20, 1, 18]).actor(figure([20, 1, 20]), "", ""));
-        play.edit().cast[ActorId(2)].traits = Default::default();
+        play.edit().cast.iter_mut().for_each(|actor| actor.traits = Default::default());
         play.edit().cast.hero_mut().heading.0 = 77;
         play.edit().set_steering(ActorId(2), steering, aim);
         play.run(256, &[]);
