@@ -15,6 +15,11 @@ impl World {
         self.stage.settings.outdoors != 0
     }
 
+    /// Whether the scene has floors that are only seen from close by.
+    pub(super) fn is_maze(&self) -> bool {
+        self.stage.settings.maze != 0
+    }
+
     /// The shape of the scenery at `point`, indoors or out.
     pub(super) fn shape_at(&self, point: Point) -> u8 {
         if self.is_outdoors() { self.outdoor_shape_at(point) } else { self.brick_at(point) }

@@ -15,11 +15,6 @@ impl Actor {
 }
 
 impl World {
-    /// Whether the scene has floors that are only seen from close by.
-    pub(super) fn is_maze(&self) -> bool {
-        self.stage.settings.maze != 0
-    }
-
     /// Where the shadow of something at `point` lies. Only an actor's, the `caster`'s, can lie on
     /// other actors, and only on later ones: the game has by then forgotten the rest.
     pub(super) fn floor_below(&self, point: Point, caster: Option<ActorId>) -> Point {
