@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Key, Panel, Slider, Ui, Vec2};
 use projector::Projector;
-use vestige_asset::{Asset, Error, Image, Movie, MovieShape, Sound, Still};
+use vestige_asset::{Asset, Error, Image, Movie, MovieShape, Sound, Still, text};
 use vestige_catalog::{Soundtrack, Thing};
 
 use super::{Made, Subject, View, nothing_to_show};
@@ -149,11 +149,9 @@ impl Screening {
         let lens = self.canvas.show(ui, &format!("frame {}", still.number), size);
         poster.paint(&lens.painter, *lens.screen.to());
         let tile = anatomy.and_then(|anatomy| tiles::paint(anatomy, poster.size, &lens));
-        let rate = 1.0 / self.start_of(1);
+        let (frames, rate) = (text::counted(frames, "frame"), 1.0 / self.start_of(1));
         lens.caption(
-            &tile.unwrap_or_else(|| {
-                format!("{width} × {height}, {frames} frames, {rate:.1} a second")
-            }),
+            &tile.unwrap_or_else(|| format!("{width} × {height}, {frames}, {rate:.1} a second")),
         );
     }
 }

@@ -21,8 +21,9 @@ struct Terminal {
 }
 
 pub(super) fn run(input: Option<Input>, Conversion { synth, soundfont }: Conversion) -> Result<()> {
-    // A slip in the path is told on the terminal, before any window opens.
-    if let Some(input) = input.as_ref().filter(|it| it.path != Path::new(vestige_demo::PREFIX)) {
+    // A slip in the path is told on the terminal. The built-in disc takes too long to make for that.
+    let is_built_in = |it: &Input| it.path.to_string_lossy().starts_with(vestige_demo::PREFIX);
+    if let Some(input) = input.as_ref().filter(|input| !is_built_in(input)) {
         input.resolve(None, View::Merged)?;
     }
     let terminal = Terminal {
@@ -61,7 +62,9 @@ impl BrowserHost for Terminal {
             return Ok(());
         }
         let said = String::from_utf8_lossy(&ended.stderr);
-        let last = said.lines().last().unwrap_or("it gave no reason").trim_end_matches('.');
+        let reason = said.lines().last().filter(|_| ended.status.code() == Some(1));
+        let last =
+            reason.unwrap_or("Unless you ended it, please report this").trim_end_matches('.');
         Err(Error::unsupported("the game has stopped").advise(last))
     }
 }
