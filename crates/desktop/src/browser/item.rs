@@ -37,6 +37,8 @@ pub(super) struct Glance {
     pub(super) format: &'static str,
     pub(super) title: Option<String>,
     pub(super) is_damaged: bool,
+    /// Whether a thumbnail is worth trying for.
+    pub(super) may_be_pictured: bool,
     /// The text that its format gives, folded.
     pub(super) words: String,
 }
@@ -180,16 +182,20 @@ impl Glance {
         format: "unknown",
         title: None,
         is_damaged: true,
+        may_be_pictured: false,
         words: String::new(),
     };
 
     fn of(thing: &Thing) -> Self {
         let words = thing.format.and_then(|_| thing.text()).unwrap_or_default();
+        let kind = Kind::of(thing);
+        let is_plain = matches!(kind, Kind::Container | Kind::Text | Kind::Other);
         Self {
-            kind: Kind::of(thing),
+            kind,
             format: thing.format_id(),
             title: thing.title(),
             is_damaged: !thing.faults.is_empty(),
+            may_be_pictured: !is_plain || thing.has_site(),
             words: text::fold(&words[..words.floor_char_boundary(SEARCHED_LETTERS)]),
         }
     }

@@ -38,8 +38,7 @@ impl Previews {
         workers: &Workers,
     ) {
         let Some(glance) = item.known_glance() else { return self.ask_for_glance(item, workers) };
-        let is_shown = !matches!(glance.kind, Kind::Container | Kind::Text | Kind::Other);
-        match is_shown.then(|| self.thumbnail(item, workers)).flatten() {
+        match glance.may_be_pictured.then(|| self.thumbnail(item, workers)).flatten() {
             Some(poster) => {
                 let most = (area.size() / poster.size).min_elem();
                 let size = poster.size * if most > 1.0 { most.floor() } else { most };
