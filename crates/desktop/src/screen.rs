@@ -1,6 +1,7 @@
 //! How large a picture is drawn, and where in the window it goes.
 
 use eframe::egui::{Color32, ColorImage, Rect, Vec2};
+use vestige_asset::Palette;
 use vestige_engine::Picture;
 use vestige_engine::settings::View;
 use vestige_raster::Canvas;
@@ -30,9 +31,16 @@ pub(crate) fn place(picture: &Picture, window: Rect) -> Rect {
 }
 
 pub(crate) fn in_colour(Picture { canvas, palette }: &Picture) -> ColorImage {
-    let colours = palette.0.map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
-    let pixels = canvas.pixels().iter().map(|&index| colours[usize::from(index)]).collect();
-    ColorImage::new([canvas.width(), canvas.height()], pixels)
+    ColorImage::new([canvas.width(), canvas.height()], looked_up(canvas.pixels(), palette))
+}
+
+pub(crate) fn looked_up(indices: &[u8], palette: &Palette) -> Vec<Color32> {
+    let colours = palette.0.map(colour);
+    indices.iter().map(|&index| colours[usize::from(index)]).collect()
+}
+
+pub(crate) fn colour([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
 #[cfg(test)]

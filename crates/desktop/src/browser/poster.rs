@@ -4,6 +4,8 @@ use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, Vec2, pos2
 use eframe::egui::{TextureFilter, TextureHandle, TextureOptions};
 use vestige_asset::{Image, Palette, Pixels, Still};
 
+use crate::screen::{colour, looked_up};
+
 /// Every graphics card takes a texture of this side.
 const TILE: usize = 2048;
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -71,13 +73,4 @@ pub(super) fn painted(image: &Image, palette: &Palette) -> ColorImage {
 pub(super) fn frame_in_colour(still: &Still, width: usize) -> ColorImage {
     let height = still.pixels.len() / width.max(1);
     ColorImage::new([width, height], looked_up(&still.pixels[..width * height], &still.palette))
-}
-
-fn looked_up(indices: &[u8], palette: &Palette) -> Vec<Color32> {
-    let colours = palette.0.map(colour);
-    indices.iter().map(|&index| colours[usize::from(index)]).collect()
-}
-
-fn colour([red, green, blue]: [u8; 3]) -> Color32 {
-    Color32::from_rgb(red, green, blue)
 }
