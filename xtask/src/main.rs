@@ -1,46 +1,61 @@
 //! The project's chores, as `cargo xtask NAME`.
 
+mod dist;
 mod docs;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "\
 usage: cargo xtask bench [NAME] [--json]   run the benchmarks whose name starts with NAME
+       cargo xtask dist                    build the archive of a release, in target/dist
        cargo xtask docs                    rewrite the generated tables of the manual";
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
+fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+    let outcome = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("bench", rest)) => {
-            let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.current_dir(workspace()).args([
-                "bench",
-                "--quiet",
-                "--package",
-                "vestige",
-                "--bench",
-                "speed",
-                "--",
-            ]);
-            Ok(if cargo.args(rest).status()?.success() {
-                ExitCode::SUCCESS
-            } else {
-                ExitCode::FAILURE
-            })
+            run(cargo(&["bench", "--quiet", "--package", "vestige", "--bench", "speed", "--"])
+                .args(rest))
         }
-        Some(("docs", [])) => {
-            docs::pages()?.into_iter().try_for_each(|(path, text)| std::fs::write(path, text))?;
-            Ok(ExitCode::SUCCESS)
-        }
+        Some(("dist", [])) => dist::build().map(|archive| println!("{}", archive.display())),
+        Some(("docs", [])) => write_docs(),
         _ => {
             eprintln!("{USAGE}");
-            Ok(ExitCode::from(2))
+            return ExitCode::from(2);
         }
-    }
+    };
+    outcome
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn write_docs() -> Outcome<()> {
+    Ok(docs::pages()?.into_iter().try_for_each(|(path, text)| std::fs::write(path, text))?)
 }
 
 fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(workspace()).args(arguments);
+    cargo
+}
+
+fn run(command: &mut Command) -> Outcome<()> {
+    output(command.stdout(Stdio::inherit())).map(drop)
+}
+
+/// What a command prints. Its messages go to the terminal.
+fn output(command: &mut Command) -> Outcome<String> {
+    let ended = command.stderr(Stdio::inherit()).output()?;
+    if !ended.status.success() {
+        return Err(format!("{command:?} has failed").into());
+    }
+    Ok(String::from_utf8(ended.stdout)?)
 }

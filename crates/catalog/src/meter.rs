@@ -13,6 +13,13 @@ pub trait Watcher: Sync {
     fn advance(&self, fraction: f64);
 }
 
+/// Nobody is watching.
+impl Watcher for () {
+    fn begin(&self, _: &str) {}
+
+    fn advance(&self, _: f64) {}
+}
+
 /// A share of the whole. What has not been handed on is reported as done when it is dropped.
 pub struct Meter<'a> {
     watcher: &'a dyn Watcher,

@@ -8,10 +8,12 @@ mod art;
 mod chapter;
 mod movies;
 mod music;
+mod path;
 mod scenery;
 
 use std::sync::Arc;
 
+pub use path::resolve;
 use rayon::prelude::*;
 use vestige_asset::{Entry, Listing, Pcm, Result, Source, Timestamp};
 use vestige_formats::adeline::hqr::{self, Item, Slot};

@@ -3,8 +3,6 @@
 //! `ruleset.rs` ties its types and rules to the shared simulation, and `agenda.rs` has its own parts
 //! of a tick. Each other module has one mechanism.
 
-#![allow(dead_code)] // OWNER: lead
-
 mod actions;
 mod actor;
 mod agenda;

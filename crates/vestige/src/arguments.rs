@@ -155,6 +155,8 @@ pub(crate) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Print the manual page, in roff
+    Manual,
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ mod games;
 pub(crate) mod info;
 pub(crate) mod installed;
 pub(crate) mod ls;
+pub(crate) mod manual;
 pub(crate) mod pack;
 pub(crate) mod play;
 pub(crate) mod transcode;

@@ -65,6 +65,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
             commands::transcode::run(path, forced, &destination, console)
         }
         Command::Formats { json } => commands::formats::run(json, console),
+        Command::Manual => commands::manual::run(console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "vestige", &mut script);

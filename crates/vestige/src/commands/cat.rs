@@ -8,7 +8,7 @@ use crate::console::Console;
 use crate::input::View;
 
 pub(crate) fn run(input: &Input, console: &mut Console) -> Result<()> {
-    let (node, _) = input.resolve(None, View::Stored)?;
+    let node = input.resolve(None, View::Stored)?.node;
     let (bytes, faults) = unpacked_bytes(&node, input.forced)?;
     console.errors(&faults);
     bytes

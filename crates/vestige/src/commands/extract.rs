@@ -22,15 +22,11 @@ pub(crate) fn run(
     console: &mut Console,
 ) -> Result<()> {
     let view = if mode == Mode::Raw { View::Stored } else { View::Merged };
-    let (node, host_path) = input.resolve(Some(&destination.output), view)?;
-    let thing = Thing::examine_with(&node, input.forced, &input.settings()?);
+    let found = input.resolve(Some(&destination.output), view)?;
+    let thing = Thing::examine_with(&found.node, input.forced, &input.settings()?);
     let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
     let mut output = destination.open();
-    if let Some((top, path)) = host_path {
-        output.protect(&path)?;
-        let beside = if top.size().is_some() { top.disc_files() } else { Vec::new() };
-        beside.into_iter().try_for_each(|name| output.protect(&path.with_file_name(name)))?;
-    }
+    found.host_paths().iter().try_for_each(|path| output.protect(path))?;
     write(&thing, mode, &Options { orchestra }, &output, destination.json, console)
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use vestige_asset::{Fields, Result, Source, json};
-use vestige_catalog::{Format, Thing};
+use vestige_catalog::{Format, Resolved, Thing};
 use vestige_convert::transcode::{self, Difference, Outcome, Site, Transcoded};
 use vestige_store::Place;
 
@@ -20,7 +20,8 @@ pub(crate) fn run(
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let (node, host) = Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
+    let Resolved { node, host } =
+        Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
     let (thing, mut output) = (Thing::examine(&node, forced), destination.open());
     let is_archive = thing.format_id() == "hqr";
     if let Some((_, path)) = &host {

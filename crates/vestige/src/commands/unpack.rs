@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_catalog::{Game, Install, Settings, Thing, find_games};
+use vestige_catalog::{Game, Install, Resolved, Settings, Thing, find_games};
 use vestige_convert::sources::{Letters, Subject, unpack};
 
 use super::pack::Summary;
@@ -19,7 +19,8 @@ pub(crate) fn run(
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let (node, host) = Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
+    let Resolved { node, host } =
+        Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
     let thing = Thing::examine(&node, None);
     let is_file = thing.format.is_some_and(|format| ["hqr", "fla"].contains(&format.id));
     let copy = if is_file { None } else { Some(only_game(&thing)?) };

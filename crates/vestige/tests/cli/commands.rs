@@ -127,6 +127,14 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+fn the_manual_page_has_every_command_and_its_flags() {
+    let page = String::from_utf8(Scratch::new().ok(&["manual"])).unwrap();
+    for wanted in [".TH vestige 1", ".SS extract", r"\-\-force", ".SS play", ".SH EXAMPLES"] {
+        assert!(page.contains(wanted), "{wanted}");
+    }
+}
+
+#[test]
 fn formats_and_completions_come_from_the_registry() {
     let scratch = Scratch::new();
     assert_eq!(

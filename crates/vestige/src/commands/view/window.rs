@@ -37,7 +37,7 @@ pub(super) fn run(input: Option<Input>, Conversion { synth, soundfont }: Convers
 
 impl BrowserHost for Terminal {
     fn open(&self, path: &Path) -> Result<Thing> {
-        let (node, _) = Input::plain(path.to_owned()).resolve(None, View::Merged)?;
+        let node = Input::plain(path.to_owned()).resolve(None, View::Merged)?.node;
         let forced = self.forced.as_ref().filter(|(named, _)| named == path).map(|it| it.1);
         Ok(Thing::examine_with(&node, forced, &self.settings))
     }

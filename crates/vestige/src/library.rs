@@ -1,0 +1,8 @@
+//! The types that other programs are offered. They wrap the internal ones, which are free to change.
+
+pub(crate) mod content;
+pub(crate) mod error;
+pub(crate) mod item;
+#[cfg(test)]
+mod tests;
+pub(crate) mod writing;
