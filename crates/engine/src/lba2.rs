@@ -48,6 +48,7 @@ mod safety;
 mod sampler;
 mod save;
 mod scenery;
+mod screens;
 mod shadows;
 mod show;
 mod sound;

@@ -118,6 +118,11 @@ pub(crate) trait Show: Traced {
         true
     }
 
+    /// Where a stick would lean for the game's own camera, if the player looks through another.
+    fn as_seen(lean: u8, _world: &World<Self>, _memory: &Self::Memory) -> u8 {
+        lean
+    }
+
     /// The shell's menu has been closed.
     fn resume(_context: &mut Context<Self>) {}
 

@@ -36,14 +36,6 @@ impl Texts {
         self.files.cached(FONT.0, FONT.1, |bytes| Ok(Font::new(&font::Font::read(bytes)?)))
     }
 
-    /// How many banks a language has.
-    pub(crate) fn banks(&self) -> usize {
-        match self.game {
-            Game::Lba1 => 14,
-            Game::Lba2 => 15,
-        }
-    }
-
     /// `None` if the bank lacks it, which the games shrug at.
     pub(crate) fn line(&self, language: Language, bank: usize, id: i16) -> Result<Option<Line>> {
         let Some(place) = self.place(language, bank, id)? else { return Ok(None) };
@@ -71,11 +63,11 @@ impl Texts {
     pub(crate) fn has(&self, language: Language) -> bool {
         let Ok(archive) = self.files.archive(TEXTS) else { return false };
         let size = |bank: usize| archive.size_of(self.ids_entry(language, bank));
-        (0..self.banks()).any(|bank| size(bank).is_some_and(|size| size > 0))
+        (0..text::banks_a_language(self.game)).any(|bank| size(bank).is_some_and(|size| size > 0))
     }
 
     /// The texts themselves are in the next entry.
     fn ids_entry(&self, language: Language, bank: usize) -> usize {
-        2 * (language as usize * self.banks() + bank)
+        2 * (language as usize * text::banks_a_language(self.game) + bank)
     }
 }

@@ -119,16 +119,17 @@ impl World {
             && !self.is_cinema()
             && self.pad.take(Button::Holomap)
         {
-            self.open_holomap();
+            self.ask_in_the_dark(Request::Holomap);
         }
     }
 
-    pub(super) fn open_holomap(&mut self) {
+    /// For a screen that has nothing of the scene in it.
+    pub(super) fn ask_in_the_dark(&mut self, request: Request) {
         if self.rules.has_screens {
             self.outbox.send(Event::StopSamples);
             self.fade_out();
         }
-        self.agenda.ask(Request::Holomap);
+        self.agenda.ask(request);
     }
 
     /// An answer that does not fit its request counts as [`Answer::Done`].
@@ -149,7 +150,10 @@ impl World {
                 self.use_item(item);
             }
             (Request::Inventory, _) => self.close_screen(Button::Inventory),
-            (Request::Holomap, _) => {
+            (Request::Holomap | Request::Slate | Request::SeenMovies, _) => {
+                if let Answer::Choice(page) = answer {
+                    self.progress.slate.shown = page as u8;
+                }
                 if self.rules.has_screens {
                     self.black_out();
                 }

@@ -77,14 +77,14 @@ impl World {
         self.own.buggy.motor.speed = 0;
         self.extras.ball.slot = None;
         self.redraw();
+        if self.rules.has_screens {
+            self.show(Sign::Model(CLOVER_MODEL));
+        }
         self.agenda.ask(Request::Clover);
     }
 
     /// Once the clover has been shown.
     pub(super) fn go_on_living(&mut self) {
-        if self.rules.has_screens {
-            self.show(Sign::Model(CLOVER_MODEL));
-        }
         self.pad.rearm();
         self.skip_paces();
     }

@@ -21,6 +21,7 @@ impl World {
         };
         let talks =
             (held.has(Button::Talk) && can_talk) || (held.has(Button::Action) && action_talks);
+        let talks = talks || (self.rules.is_attract && self.hero.acting == Acting::Yes);
         self.hero.acting = if talks { Acting::Yes } else { Acting::No };
         if id == ActorId::HERO {
             self.use_action();

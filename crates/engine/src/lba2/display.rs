@@ -27,7 +27,7 @@ use super::space::Angle;
 use super::time::TICK;
 
 /// The entry of `RESS.HQR` with the colours of every interior.
-const INDOOR_PALETTE: usize = 42;
+pub(super) const INDOOR_PALETTE: usize = 42;
 
 pub(crate) struct Display {
     /// The colours now. During a [`Request::Fade`], those that it ends in.

@@ -91,7 +91,7 @@ impl World {
 
     fn wield(&mut self, item: Item) {
         match item {
-            Item::HOLOMAP => self.open_holomap(),
+            Item::HOLOMAP => self.ask_in_the_dark(Request::Holomap),
             Item::BALL | Item::DARTS | Item::BLOWGUN | Item::GLOVE | Item::LASER => {
                 self.take_up(item)
             }
@@ -102,9 +102,9 @@ impl World {
             Item::PROTOPACK => self.switch_behaviour(self.pack()),
             Item::HORN => self.switch_behaviour(Behaviour::Horn),
             Item::PENGUIN => self.set_penguin_down(),
-            Item::SLATE => self.agenda.ask(Request::Slate),
+            Item::SLATE => self.ask_in_the_dark(Request::Slate),
             Item::VIEWER => {
-                self.agenda.ask(Request::SeenMovies);
+                self.ask_in_the_dark(Request::SeenMovies);
                 self.extras.flows = Default::default();
                 self.camera.is_stale = true;
                 self.choose_palette();

@@ -13,6 +13,7 @@ use super::behaviour::Behaviour;
 use super::hero::Acting;
 use super::hits::Blow;
 use super::progress::{FULL_LIFE, Variable};
+use super::request::Request;
 use super::space::{Angle, Point};
 use super::stage::Departure;
 use super::{Lba2, Performer, World};
@@ -80,6 +81,9 @@ impl Performer<'_> {
                 world.hero_plays(AnimationId::IDLE, Cue::Loop);
                 if let Some(behaviour) = Behaviour::numbered(order.byte()) {
                     world.set_behaviour(behaviour);
+                }
+                if world.rules.is_attract && !world.camera.is_stale {
+                    world.agenda.ask(Request::BehaviourPanel);
                 }
             }
             Op::SaveHero => {

@@ -1,65 +1,218 @@
-// OWNER: screens
-use std::time::Duration;
+//! How LBA2 is shown and heard.
 
-use vestige_asset::{Error, Result};
+mod jukebox;
+mod programme;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
+
+use std::collections::HashMap;
+
+use jukebox::Jukebox;
+use vestige_asset::Result;
 use vestige_audio::Cue;
 use vestige_catalog::Install;
+use vestige_formats::adeline::palette;
+use vestige_formats::adeline::save::lba2::Save;
+use vestige_raster::{Canvas, Rect};
+use vestige_raster::text::Font;
 
-use crate::headless::{Unattended, trace};
-use crate::settings::{Language, Options};
-use crate::shell::{Entry, Save};
-use crate::ui::Skin;
-use crate::{Buttons, Game, GameFiles, GameProfile, Start};
+use super::display::INDOOR_PALETTE;
+use super::progress::Mark;
+use super::request::{Request, Tint};
+use super::screens::{self, Backdrop, Bubbles, Context, Media, PICTURES};
+use super::view::{Art, Chase, Staging};
+use super::{Lba2, World};
+use crate::events::Event;
+use crate::settings::Options;
+use crate::shell::Entry;
+use crate::show::{Act, Fades, Opened, Particulars, Profile, Show, Still, ticks};
+use crate::sim::RESOURCES;
+use crate::ui::{Colours, Passage, Skin};
+use crate::{Button, Buttons, GameFiles, GameProfile, Picture, Start, Status};
 
-/// One copy of Little Big Adventure 2.
-pub fn profile(files: GameFiles, _: Option<Install>) -> impl GameProfile {
-    Profile(files)
+const MENU_PICTURE: usize = 4;
+const MORE_SPRITE: i16 = 6;
+const FADE: u32 = ticks::<Lba2>(200);
+/// A sample is not started again within this many ticks.
+const ECHO: u32 = ticks::<Lba2>(100);
+
+const COLOURS: Colours = Colours {
+    text: 15,
+    light_edge: 175,
+    dark_edge: 169,
+    chosen: 192,
+    name: 192,
+    bar: 64,
+    selected: 166,
+    menu_shade: 11,
+    pane_shade: 8,
+};
+
+/// One copy of Little Big Adventure 2. `install` has the music, and `files` all else.
+pub fn profile(files: GameFiles, install: Option<Install>) -> impl GameProfile {
+    Profile::new(media(files, install))
 }
-struct Profile(GameFiles);
-impl GameProfile for Profile {
-    fn id(&self) -> &'static str {
-        "lba2"
+
+fn media(files: GameFiles, install: Option<Install>) -> Media {
+    let art = Art::new(&files);
+    let skin = files.read(RESOURCES, 0, palette::from_bytes).ok().map(|palette| {
+        let picture = Still::pixels(&files, PICTURES, MENU_PICTURE);
+        Skin {
+            colours: COLOURS,
+            is_rounded: true,
+            shading: art.tables(INDOOR_PALETTE).ok(),
+            more: art.sprite(MORE_SPRITE).ok(),
+            ..Skin::square(picture.unwrap_or_else(|_| Canvas::original()), palette)
+        }
+    });
+    let edition = programme::Edition::of(&files);
+    Media::new(files, install, art, skin, edition)
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    /// The box that the inventory was left on.
+    pub inventory_place: usize,
+    /// Whether the holomap was left on an island, and opens there.
+    pub is_map_close: bool,
+    pub bubbles: Bubbles,
+    pub chase: Chase,
+    pub jukebox: Jukebox,
+    /// The ticks since each sample was started, while that is less than an echo.
+    recent_samples: HashMap<i16, u32>,
+    /// The last that the hero was in.
+    scene: Option<usize>,
+}
+
+impl Show for Lba2 {
+    const PARTICULARS: Particulars = Particulars {
+        id: "lba2",
+        config: "LBA2.CFG",
+        patience: 60,
+        idle_buttons: Buttons::of(&[Button::Zoom]),
+        idle_options: &["music", "scenic_zoom", "wall_damage", "automatic_blows"],
+    };
+    const FADES: Fades = Fades { short: FADE, long: FADE, dawn: FADE };
+    /// As much louder than samples as the original's usual volumes make it.
+    const SPEECH_VOLUME: u8 = 147;
+    const MUSIC_YIELDS: bool = true;
+
+    type Art = Art;
+    type OwnMedia = programme::Edition;
+    type Memory = Memory;
+
+    fn label(entry: Entry) -> Option<i16> {
+        Some(match entry {
+            Entry::Sound => 11,
+            Entry::Cancel => 24,
+            Entry::Back => 26,
+            Entry::EnterName => 42,
+            Entry::ConfirmDelete => 48,
+            Entry::Resume => 70,
+            Entry::NewGame => 71,
+            Entry::Load => 72,
+            Entry::Save => 73,
+            Entry::Options => 74,
+            Entry::Quit => 75,
+            _ => return None,
+        })
     }
-    fn tick(&self) -> Duration {
-        Duration::from_millis(16)
+
+    fn menu_music(media: &Media, _: &Options) -> Option<Cue> {
+        jukebox::menu_music(media)
     }
-    fn skin(&self) -> Skin {
-        unimplemented!()
+
+    fn player_of(save: &[u8]) -> Result<Vec<u8>> {
+        Ok(Save::read(save).map_err(|error| error.in_format("lba2-save"))?.header.name)
     }
-    fn main_menu(&self) -> &'static [Entry] {
-        &[]
+
+    fn programme(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act<Self>>> {
+        programme::of(start, media, seed)
     }
-    fn idle_buttons(&self) -> Buttons {
-        Buttons::NONE
+
+    fn finale(media: &Media) -> Vec<Act<Self>> {
+        programme::finale(media)
     }
-    fn idle_options(&self) -> &'static [&'static str] {
-        &[]
+
+    fn call_shell(request: &Request, context: &mut Context) -> Option<Status> {
+        let status = match request {
+            Request::Menu => Status::WantsMenu,
+            Request::Options => Status::WantsOptions,
+            _ => return None,
+        };
+        context.hush();
+        context.output.cues.extend([Cue::Hold(true), Cue::ShelveMusic]);
+        context.output.cues.extend(jukebox::menu_music(context.media));
+        Some(status)
     }
-    fn label(&self, _: Entry, _: &Options) -> Option<Vec<u8>> {
-        None
+
+    fn resume(context: &mut Context) {
+        context.output.cues.extend([Cue::Hold(false), Cue::ResumeMusic]);
     }
-    fn menu_music(&self, _: &Options) -> Option<Cue> {
-        None
+
+    fn screen_for(request: &Request, world: &World, context: &mut Context) -> Opened<Self> {
+        context.memory.jukebox.is_held = *request == Request::Pause;
+        screens::open(request, world, context)
     }
-    fn patience(&self) -> u32 {
-        0
+
+    fn pass_on(event: Event, world: &World, context: &mut Context) {
+        match event {
+            Event::Music(tune) => context.ask_for_music(tune),
+            Event::Jingle(tune) => context.insist_on_music(tune),
+            Event::SceneChange { has_music } => context.leave_music(has_music),
+            Event::StopMusic => context.stop_music(),
+            Event::Aside(text) => screens::say_aside(text, world, context),
+            Event::MapMark(scene, true) => {
+                let island = screens::island_of(Mark::LANDMARKS + usize::from(scene), world);
+                context.memory.is_map_close &= island == Some(world.stage.settings.island);
+            }
+            _ => {}
+        }
     }
-    fn text_languages(&self) -> Vec<Language> {
-        Vec::new()
+
+    fn scene(world: &World, backdrop: &Backdrop) -> Picture {
+        backdrop.frame(world, backdrop.framing(), &Staging { delay: 0, ..backdrop.staging(None) }).into()
     }
-    fn voice_languages(&self) -> Vec<Language> {
-        Vec::new()
+
+    fn skin(media: &Media, world: &World) -> Skin {
+        let shading = media.art.tables(world.display.palette).ok();
+        Skin { shading, palette: media.colours(world, Tint::Scene), ..media.skin.clone() }
     }
-    fn original_saves(&self) -> Vec<Save> {
-        Vec::new()
+
+    fn typeset(text: &[u8], font: &Font, area: Rect) -> Passage {
+        screens::typeset(text, font, area)
     }
-    fn player_of(&self, _: &[u8]) -> Result<String> {
-        Ok(String::new())
+
+    fn keep_time(context: &mut Context) {
+        context.memory.jukebox.keep_time();
+        context.memory.recent_samples.retain(|_, age| {
+            *age += 1;
+            *age <= ECHO
+        });
     }
-    fn start(&self, _: &Start, _: u32, _: &Options) -> Result<Box<dyn Game>> {
-        Err(Error::unsupported("no screens yet"))
+
+    fn admits(sample: i16, context: &mut Context) -> bool {
+        let recent = &mut context.memory.recent_samples;
+        !recent.contains_key(&sample) && recent.insert(sample, 0).is_none()
     }
-    fn start_unattended(&self, start: &Start, seed: u32) -> Result<Box<dyn Unattended>> {
-        trace::start::<super::Lba2>(&self.0, start, seed)
+
+    fn as_seen(lean: u8, world: &World, memory: &Memory) -> u8 {
+        let turn = memory.chase.heading().map_or(0, |own| (own - world.camera.shot.yaw).units());
+        lean.wrapping_add((turn >> 4) as u8)
+    }
+
+    fn follow(world: &World, context: &mut Context) -> Option<Vec<Act<Self>>> {
+        context.play_waiting_music();
+        match context.options.follow_camera {
+            true => context.memory.chase.follow(world),
+            false => context.memory.chase = Chase::default(),
+        }
+        let last = std::mem::replace(&mut context.memory.scene, world.stage.number);
+        programme::sequel_in_demo(context.media, last?, world.stage.number?)
+    }
+
+    fn illustrate(save: Vec<u8>, backdrop: &Backdrop) -> Vec<u8> {
+        thumbnail::put_in(&save, backdrop).unwrap_or(save)
     }
 }

@@ -98,7 +98,7 @@ impl World {
     }
 
     /// The pan and the volume of a sound at `position`, unless it is out of earshot.
-    fn hear(&self, position: Point) -> Option<[i32; 2]> {
+    pub(super) fn hear(&self, position: Point) -> Option<[i32; 2]> {
         let [x, y] = self.rules.has_sound.then(|| self.pixel(position))?;
         let pan = match (x, y) {
             (-320..160, -480..=960) => part_way([0, 32], x + 320, 479),

@@ -20,7 +20,7 @@ use std::borrow::Cow;
 pub(crate) use art::Art;
 use backdrop::{Backdrop, Setting};
 pub(crate) use chase::Chase;
-pub(super) use signs::COUNT_PLACE;
+pub(super) use signs::{BEHAVIOUR_TEXTS, COUNT_PLACE};
 use vestige_asset::{Error, Palette, Result};
 use vestige_formats::adeline::palette::Shaded;
 use vestige_raster::lba2::fill::{Bank, Filler, Lineage};

@@ -7,6 +7,7 @@ use vestige_raster::Canvas;
 
 use super::{Media, Show};
 use crate::Picture;
+use crate::picture::Framing;
 use crate::settings::Options;
 use crate::sim::World;
 use crate::ui::Skin;
@@ -17,6 +18,9 @@ pub(crate) struct Backdrop<'a, G: Show> {
     pub world: Option<&'a World<G>>,
     /// As it suits the scene.
     pub skin: Skin,
+    pub memory: &'a G::Memory,
+    /// For how many milliseconds the screen has been open.
+    pub delay: u32,
     pub size: (usize, usize),
     pub options: &'a Options,
     pub shows_zones: bool,
@@ -29,6 +33,18 @@ impl<G: Show> Backdrop<'_, G> {
         match self.world {
             Some(world) => G::scene(world, self),
             None => Picture { canvas: Canvas::original(), palette: Palette::BLACK },
+        }
+    }
+
+    /// As the player has chosen.
+    pub(crate) fn framing(&self) -> Framing {
+        Framing {
+            size: self.size,
+            detail: self.options.detail,
+            shadows: self.options.shadows,
+            language: self.media.text_language(self.options),
+            has_outlines: self.shows_zones,
+            ..Framing::default()
         }
     }
 

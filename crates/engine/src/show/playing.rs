@@ -7,7 +7,7 @@ use std::rc::Rc;
 use vestige_asset::{Error, Fields, Result};
 use vestige_audio::Cue;
 
-use super::{Act, Backdrop, Context, Media, Opened, Show};
+use super::{Act, Backdrop, Context, Media, Opened, Show, tick_length};
 use crate::events::Event;
 use crate::headless::Unattended;
 use crate::settings::Options;
@@ -40,6 +40,8 @@ pub(super) struct Running<G: Show> {
     programme: VecDeque<Act<G>>,
     pub(super) simulation: Option<Simulation<G>>,
     pub(super) screen: Opened<G>,
+    /// In milliseconds.
+    screen_age: u32,
     /// Since the screen opened.
     presses: Presses,
     /// What has closed a screen, and must be let go before the simulation sees it.
@@ -53,6 +55,7 @@ impl<G: Show> Playing<G> {
                 programme: G::programme(start, &media, seed)?.into(),
                 simulation: None,
                 screen: None,
+                screen_age: 0,
                 presses: Presses::default(),
                 spent: Buttons::NONE,
             },
@@ -76,7 +79,8 @@ impl<G: Show> Playing<G> {
             (&*self.media, self.running.simulation.as_ref().map(Simulation::world));
         let skin = world.map_or_else(|| media.skin.clone(), |world| G::skin(media, world));
         let (shows_zones, faults) = (self.shows_zones, &self.picture_faults);
-        Backdrop { media, world, skin, size, options, shows_zones, faults }
+        let (memory, delay) = (&self.memory, self.running.screen_age);
+        Backdrop { media, world, skin, memory, delay, size, options, shows_zones, faults }
     }
 
     fn illustrated(&self, save: Vec<u8>) -> Vec<u8> {
@@ -91,19 +95,20 @@ impl<G: Show> Running<G> {
         }
         self.spent = self.spent.intersection(controls.held);
         if let Some(screen) = &mut self.screen {
+            self.screen_age = self.screen_age.wrapping_add(tick_length::<G>());
             let Some(answer) = screen.step(context) else { return Status::Playing };
             (self.screen, self.spent) = (None, self.spent.union(controls.held.without(DIRECTIONS)));
             context.output.cues.extend(G::MUSIC_YIELDS.then_some(Cue::Duck(false)));
             self.simulation.as_mut().map(|simulation| simulation.answer(answer));
         } else if let Some(simulation) = &mut self.simulation {
-            simulation.set_rules(rules(context.options));
+            simulation.set_rules(rules(context.options, context.is_attract));
             // A request with no screen is for one of the shell's menus, which has now closed.
             if let Outcome::Waiting(_) = simulation.outcome() {
                 G::resume(context);
                 simulation.answer(Answer::Done);
             } else {
-                simulation
-                    .advance(Controls { held: controls.held.without(self.spent), ..controls });
+                let stick = controls.stick.map(|lean| G::as_seen(lean, simulation.world(), context.memory));
+                simulation.advance(Controls { held: controls.held.without(self.spent), stick });
             }
         }
         self.follow_simulation(context)
@@ -125,7 +130,7 @@ impl<G: Show> Running<G> {
                         return status;
                     }
                     self.screen = G::screen_for(request, simulation.world(), context);
-                    self.presses = Presses::default();
+                    (self.presses, self.screen_age) = (Presses::default(), 0);
                     if self.screen.is_some() {
                         break;
                     }
@@ -155,7 +160,7 @@ impl<G: Show> Running<G> {
                 }
                 None => return false,
             }
-            self.presses = Presses::default();
+            (self.presses, self.screen_age) = (Presses::default(), 0);
         }
         true
     }
@@ -217,7 +222,7 @@ impl<G: Show> Game for Playing<G> {
     }
 }
 
-fn rules(options: &Options) -> Rules {
+fn rules(options: &Options, is_attract: bool) -> Rules {
     Rules {
         automatic_blows: options.automatic_blows,
         walls_hurt: options.wall_damage,
@@ -225,6 +230,7 @@ fn rules(options: &Options) -> Rules {
         scripts_zoom: options.scenic_zoom,
         has_sound: true,
         has_screens: true,
+        is_attract,
         all_cameras: options.all_cameras,
         ..Rules::default()
     }

@@ -23,6 +23,10 @@ impl<P: Posture> Puppet<P> {
         Self { animation, from: pose, frame: 0, elapsed: 0 }
     }
 
+    pub(crate) fn setting_off_from(self, pose: P) -> Self {
+        Self { from: pose, ..self }
+    }
+
     /// The one that it is on its way to.
     pub(crate) fn keyframe(&self) -> &Keyframe {
         &self.animation.keyframes[self.frame]

@@ -33,6 +33,8 @@ pub(crate) struct Rules {
     pub has_screens: bool,
     /// Whose LBA2 to follow where the two differ. Traces follow the port that they are compared with.
     pub lineage: Lineage,
+    /// Nobody is playing, and the scripts act for the hero.
+    pub is_attract: bool,
 }
 
 impl Default for Rules {
@@ -46,6 +48,7 @@ impl Default for Rules {
             has_sound: false,
             has_screens: false,
             lineage: Lineage::Adeline,
+            is_attract: false,
         }
     }
 }

@@ -4,6 +4,7 @@ use vestige_formats::adeline::script::{Query, Question, ZoneKind};
 
 use crate::lba2::actor::{Actor, Carrier, State};
 use crate::lba2::behaviour::Behaviour;
+use crate::lba2::request::Request;
 use crate::lba2::progress::{Item, Usage, Variable};
 use crate::lba2::{Performer, World};
 use crate::sim::host::FAR;
@@ -55,6 +56,10 @@ impl Performer<'_> {
 impl World {
     /// Whether the hero is using `item`. If so, the player is shown that it has been noticed.
     fn notice_use_of(&mut self, item: Item) -> bool {
+        if self.rules.is_attract {
+            self.hero.item_in_hand = Some(item);
+            self.agenda.ask(Request::Inventory);
+        }
         let is_owned = self.progress[item] > 0;
         let Some(slot) = self.progress.inventory.get_mut(usize::from(item.0)) else { return false };
         let is_kept_out = is_owned && slot.usage.contains(Usage::KEPT_OUT);

@@ -57,6 +57,10 @@ impl Chase {
         });
     }
 
+    pub(crate) fn heading(self) -> Option<Angle> {
+        self.0.map(|pursuit| pursuit.heading)
+    }
+
     pub(super) fn camera(self, picture: Rect) -> Option<Camera> {
         self.0.map(|pursuit| pursuit.camera(picture))
     }

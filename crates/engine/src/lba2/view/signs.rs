@@ -21,7 +21,7 @@ use crate::texts::SYSTEM_BANK;
 /// The middle of the left end of a count.
 pub(in crate::lba2) const COUNT_PLACE: Pixel = [32, 20];
 /// The name of the first behaviour.
-const BEHAVIOUR_TEXTS: i16 = 80;
+pub(in crate::lba2) const BEHAVIOUR_TEXTS: i16 = 80;
 /// Of the first model. Others stand to its right.
 const MODEL_BOX: Rect = Rect::sized(10, 10, 60, 60);
 const MODEL_STRIDE: i32 = 70;

@@ -1,25 +1,23 @@
 //! Text and speech, each in a language of its own.
 
 use vestige_asset::{Result, Sound};
-use vestige_formats::adeline::speech;
-use vestige_formats::adeline::text::Line;
+use vestige_formats::adeline::speech::{self, loose_line, voice_stems};
+use vestige_formats::adeline::text::{self, Line};
 
 use super::Media;
 use crate::GameFiles;
 use crate::settings::{Language, Options, Speech, Writing};
 use crate::show::Show;
 
-/// Each with what its voice files start with, and what its name starts with in the game's setup.
-const LANGUAGES: [(Language, &str, &str); 6] = [
-    (Language::English, "EN", "eng"),
-    (Language::French, "FR", "fra"),
-    (Language::German, "DE", "deu"),
-    (Language::Spanish, "SP", "esp"),
-    (Language::Italian, "IT", "ita"),
-    (Language::Portuguese, "PO", "por"),
+/// Each with what its name starts with in the game's setup.
+const LANGUAGES: [(Language, &str); 6] = [
+    (Language::English, "eng"),
+    (Language::French, "fra"),
+    (Language::German, "deu"),
+    (Language::Spanish, "esp"),
+    (Language::Italian, "ita"),
+    (Language::Portuguese, "por"),
 ];
-/// The banks after these are numbered from 0.
-const NAMED_BANKS: [&str; 3] = ["SYS", "CRE", "GAM"];
 
 /// The languages that the game's setup has chosen.
 #[derive(Default)]
@@ -58,7 +56,7 @@ impl<G: Show> Media<G> {
         // A voice file is in the order of its own language's texts.
         let order = if self.texts.has(language) { language } else { written };
         let place = self.texts.place(order, bank, id).ok()??;
-        voice_stems(language, bank).find_map(|stem| {
+        voice_stems(language as usize, bank).find_map(|stem| {
             match self.files.archive(&format!("{stem}.VOX")) {
                 Ok(archive) => speech::join(&speech::line(&archive, place)),
                 Err(_) => speech::sound(&self.files.file(&loose_line(&stem, place)).ok()?).ok(),
@@ -98,27 +96,10 @@ impl<G: Show> Media<G> {
         let is_there = |stem: String| {
             self.files.has(&format!("{stem}.VOX")) || self.files.has(&loose_line(&stem, 0))
         };
-        (0..self.texts.banks()).flat_map(|bank| voice_stems(language, bank)).any(is_there)
+        (0..text::banks_a_language(G::GAME)).flat_map(|bank| voice_stems(language as usize, bank)).any(is_there)
     }
 }
 
 fn languages() -> impl Iterator<Item = Language> {
     LANGUAGES.into_iter().map(|(language, ..)| language)
-}
-
-/// Where the editions keep a bank's voices, without the extension.
-fn voice_stems(language: Language, bank: usize) -> impl Iterator<Item = String> {
-    let bank = match NAMED_BANKS.get(bank) {
-        Some(name) => (*name).to_owned(),
-        None => format!("{:03}", bank - NAMED_BANKS.len()),
-    };
-    LANGUAGES.get(language as usize).into_iter().flat_map(move |(_, code, _)| {
-        ["VOX".to_owned(), format!("VOX/{code}_VOICE"), format!("VOICES/{code}_VOICE")]
-            .map(|folder| format!("{folder}/{code}_{bank}"))
-    })
-}
-
-/// Android has a file for each line.
-fn loose_line(stem: &str, place: usize) -> String {
-    format!("{stem}_{place:03}.ogg")
 }

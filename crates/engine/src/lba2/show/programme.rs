@@ -1,0 +1,155 @@
+//! What comes before and after the game itself: logos, the introduction, the credits. And the way
+//! through the three parts of the demo.
+
+use std::ops::RangeInclusive;
+
+use vestige_asset::Result;
+use vestige_formats::adeline::text::CodePage;
+use vestige_raster::Rect;
+
+use crate::lba2::screens::{self, Context, Media, PICTURES};
+use crate::lba2::{Lba2, Simulation};
+use crate::show::{self, Line, Slide, Slides, Still, ticks};
+use crate::sim::Opening;
+use crate::texts::COMMON_BANK;
+use crate::{GameFiles, Start};
+
+type Act = show::Act<Lba2>;
+
+// Entries of `SCREEN.HQR`.
+const STUDIO: usize = 0;
+const TITLE: usize = 2;
+const DEMO_PUBLISHER: usize = 6;
+const ACTIVISION: usize = 72;
+const ELECTRONIC_ARTS: usize = 74;
+const VIRGIN: usize = 76;
+
+/// Pictures of the game, with their palettes.
+const SCREENSHOTS: &str = "SCRSHOT.HQR";
+const FIRST_CAPTION: i16 = 900;
+const CAPTION: Rect = Rect::new(-6, 340, 645, 469);
+const STUDIO_TUNE: u8 = 24;
+/// The first of the scenes that play themselves.
+const ATTRACT_SCENE: usize = 193;
+/// Who plays a game that is started in a scene.
+const NOBODY: &[u8] = b"Test";
+
+/// The scenes of each part of the demo. A part starts from a save of its own.
+const DEMO_PARTS: [RangeInclusive<usize>; 3] = [42..=50, 183..=184, 125..=125];
+const OPEN_SEA: usize = 94;
+
+/// What the game's program was built or set up to be.
+pub(crate) struct Edition {
+    pub is_demo: bool,
+    /// The picture of its publisher.
+    publisher: Option<usize>,
+}
+
+impl Edition {
+    /// Goes by the files, as the program itself is not read.
+    pub(super) fn of(files: &GameFiles) -> Self {
+        let is_demo = !files.has(screens::CREDITS) && files.has(&demo_save(files, 0));
+        let publisher = match files.setting("LBA2.CFG", "version").as_deref() {
+            _ if is_demo => Some(DEMO_PUBLISHER),
+            Some("1" | "2") => Some(ACTIVISION),
+            Some("3") => Some(ELECTRONIC_ARTS),
+            Some("4" | "5") => Some(VIRGIN),
+            _ => None,
+        };
+        Self { is_demo, publisher }
+    }
+}
+
+/// Fails if the game in it cannot be started.
+pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
+    let Edition { is_demo, publisher } = media.own;
+    let game = |opening: Opening| Simulation::start(&media.files, opening, seed).map(Box::new).map(Act::Game);
+    let acts = match start {
+        Start::Logos => {
+            let first = publisher.map(|entry| logo(entry, if is_demo { 5 } else { 2 }));
+            first.into_iter().chain([Act::screen(studio)]).chain(is_demo.then(|| logo(TITLE, 5))).collect()
+        }
+        Start::Attract if is_demo => vec![Act::screen(screenshots)],
+        Start::Attract => {
+            let opening = |context: &mut Context| {
+                context.start_game(Opening::New { player: NOBODY, scene: ATTRACT_SCENE })
+            };
+            vec![Act::Interlude(opening), Act::screen(screenshots), credits(false)]
+        }
+        &Start::Scene(scene) => vec![game(Opening::New { player: NOBODY, scene })?],
+        Start::New(_) if is_demo => vec![demo_part::<0>()],
+        Start::New(name) => {
+            let player = &CodePage::default().encode(name)?;
+            vec![movie("INTRO"), game(Opening::New { player, scene: 0 })?]
+        }
+        Start::Load(save) => vec![game(Opening::Saved(save))?],
+    };
+    Ok([Act::cue(|context| context.stop_music())].into_iter().chain(acts).collect())
+}
+
+pub(super) fn finale(media: &Media) -> Vec<Act> {
+    match media.own.is_demo {
+        true => vec![Act::screen(screenshots), logo(TITLE, 5)],
+        false => vec![credits(true), movie("BABY")],
+    }
+}
+
+/// What follows when the hero goes from one scene to another, if that takes him out of a part.
+pub(super) fn sequel_in_demo(media: &Media, from: usize, to: usize) -> Option<Vec<Act>> {
+    let part = DEMO_PARTS.iter().position(|scenes| scenes.contains(&from))?;
+    if !media.own.is_demo || to == OPEN_SEA || DEMO_PARTS[part].contains(&to) {
+        return None;
+    }
+    let next = match part {
+        0 => vec![demo_part::<1>()],
+        1 => vec![demo_part::<2>()],
+        _ => finale(media),
+    };
+    let interval = Act::cue(|context| {
+        context.stop_music();
+        context.memory.scene = None;
+    });
+    Some([interval].into_iter().chain(next).collect())
+}
+
+fn demo_part<const PART: usize>() -> Act {
+    Act::Interlude(|context| {
+        let files = &context.media.files;
+        context.start_game(Opening::Saved(&files.file(&demo_save(files, PART))?.all()?))
+    })
+}
+
+fn demo_save(files: &GameFiles, part: usize) -> String {
+    let [loose, usual] = ["", "SAVE/"].map(|folder| format!("{folder}DEMO{part}.LBA"));
+    if files.has(&loose) { loose } else { usual }
+}
+
+fn logo(entry: usize, seconds: u32) -> Act {
+    Act::slides(vec![Slide::timed(Still::Raw(PICTURES, entry), ticks::<Lba2>(1000 * seconds))])
+}
+
+/// It stays for as long as its tune does.
+fn studio(context: &mut Context) -> show::Opened<Lba2> {
+    context.insist_on_music(STUDIO_TUNE);
+    let length = context.memory.jukebox.remainder().max(ticks::<Lba2>(3000));
+    Slides::open(vec![Slide::timed(Still::Raw(PICTURES, STUDIO), length)], context)
+}
+
+/// Only some copies have any.
+fn screenshots(context: &mut Context) -> show::Opened<Lba2> {
+    let count = context.media.files.archive(SCREENSHOTS).ok()?.len() / 2;
+    let slide = |(place, text)| {
+        let (bank, area) = (COMMON_BANK, CAPTION);
+        let caption = Line { bank, text, ramp: 0, area, is_boxed: false, is_voiced: false, portrait: None };
+        Slide { caption: Some(caption), ..Slide::timed(Still::Raw(SCREENSHOTS, 2 * place), ticks::<Lba2>(4000)) }
+    };
+    Slides::open((0..count).zip(FIRST_CAPTION..=i16::MAX).map(slide).collect(), context)
+}
+
+fn movie(name: &'static str) -> Act {
+    Act::screen(|context| screens::open_movie(name, context))
+}
+
+fn credits(has_hosts: bool) -> Act {
+    Act::screen(move |context| screens::open_credits(has_hosts, context))
+}
