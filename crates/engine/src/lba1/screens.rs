@@ -61,7 +61,8 @@ pub(super) fn open(request: &Request, world: &World, context: &mut Context) -> O
 impl Backdrop<'_> {
     /// The scene, with the hero standing and facing as he is told, if he is.
     pub(super) fn scene_with_hero(&self, world: &World, hero: Option<(Pose, Angle)>) -> Picture {
-        let framing = Framing { has_hero: hero.is_none(), has_overlays: hero.is_none(), ..self.framing() };
+        let framing =
+            Framing { has_hero: hero.is_none(), has_overlays: hero.is_none(), ..self.framing() };
         let mut frame = Frame::new(world, &self.media.art, framing);
         hero.inspect(|(pose, heading)| frame.add_hero(pose, *heading));
         self.faults.borrow_mut().append(&mut frame.faults);

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::actor::{ActorId, State, Steering, Traits};
+use super::hero::Acting;
 use super::time::TICK;
 use crate::Controls;
 use crate::events::Event;
@@ -79,6 +80,9 @@ impl World {
         if id == ActorId::HERO {
             self.cast[id].own.state.remove(State::FLIES | State::MAY_FALL);
             self.pick_up_darts();
+            if self.rules.is_attract {
+                self.hero.acting = Acting::No;
+            }
             if self.cast[id].steering == Steering::Driver {
                 self.examine_from_buggy();
             }

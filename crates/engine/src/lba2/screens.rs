@@ -30,7 +30,9 @@ use super::{Lba2, World};
 use crate::Picture;
 use crate::events::Sound;
 use crate::picture::Framing;
-use crate::show::{self, Entrance, Fade, Opened, Opener, Pause, Series, Show, Slide, Slides, Still};
+use crate::show::{
+    self, Entrance, Fade, Opened, Opener, Pause, Series, Show, Slide, Slides, Still,
+};
 
 pub(super) type Context<'a> = show::Context<'a, Lba2>;
 pub(super) type Backdrop<'a> = show::Backdrop<'a, Lba2>;
@@ -68,7 +70,13 @@ pub(super) fn open(request: &Request, world: &World, context: &mut Context) -> O
     })
 }
 
-fn open_picture(number: u8, effect: u8, words: Option<Dialogue>, world: &World, context: &mut Context) -> Opened<Lba2> {
+fn open_picture(
+    number: u8,
+    effect: u8,
+    words: Option<Dialogue>,
+    world: &World,
+    context: &mut Context,
+) -> Opened<Lba2> {
     context.stop_sounds();
     let slide = Slide {
         words: words.and_then(|words| dialogue::line(&words, world, context)),

@@ -14,8 +14,8 @@ use vestige_audio::Cue;
 use vestige_catalog::Install;
 use vestige_formats::adeline::palette;
 use vestige_formats::adeline::save::lba2::Save;
-use vestige_raster::{Canvas, Rect};
 use vestige_raster::text::Font;
+use vestige_raster::{Canvas, Rect};
 
 use super::display::INDOOR_PALETTE;
 use super::progress::Mark;
@@ -172,7 +172,9 @@ impl Show for Lba2 {
     }
 
     fn scene(world: &World, backdrop: &Backdrop) -> Picture {
-        backdrop.frame(world, backdrop.framing(), &Staging { delay: 0, ..backdrop.staging(None) }).into()
+        backdrop
+            .frame(world, backdrop.framing(), &Staging { delay: 0, ..backdrop.staging(None) })
+            .into()
     }
 
     fn skin(media: &Media, world: &World) -> Skin {

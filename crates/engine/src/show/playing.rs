@@ -107,7 +107,8 @@ impl<G: Show> Running<G> {
                 G::resume(context);
                 simulation.answer(Answer::Done);
             } else {
-                let stick = controls.stick.map(|lean| G::as_seen(lean, simulation.world(), context.memory));
+                let stick =
+                    controls.stick.map(|lean| G::as_seen(lean, simulation.world(), context.memory));
                 simulation.advance(Controls { held: controls.held.without(self.spent), stick });
             }
         }

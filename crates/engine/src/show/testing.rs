@@ -106,6 +106,12 @@ impl<G: Show> Player<G> {
             Cue::StopMusic => Some("no music".to_owned()),
             Cue::FadeMusic => Some("fade music".to_owned()),
             Cue::Hold(is_held) => Some(format!("hold {is_held}")),
+            Cue::Sustain(sample, _) if sample.playing.volumes != [0; 2] => {
+                Some(format!("sustain {}", sample.number))
+            }
+            Cue::Duck(is_ducked) => Some(format!("duck {is_ducked}")),
+            Cue::ShelveMusic => Some("shelve".to_owned()),
+            Cue::ResumeMusic => Some("resume".to_owned()),
             _ => None,
         };
         self.output.cues.drain(..).filter_map(describe).collect()

@@ -4,8 +4,8 @@ use vestige_formats::adeline::script::{Query, Question, ZoneKind};
 
 use crate::lba2::actor::{Actor, Carrier, State};
 use crate::lba2::behaviour::Behaviour;
-use crate::lba2::request::Request;
 use crate::lba2::progress::{Item, Usage, Variable};
+use crate::lba2::request::Request;
 use crate::lba2::{Performer, World};
 use crate::sim::host::FAR;
 

@@ -59,7 +59,8 @@ impl Stand {
     fn of(behaviour: Behaviour, world: &World, context: &mut Context) -> Self {
         let entity = context.tolerate(assets::entity(&world.files, behaviour as i16));
         let figure = entity.and_then(|entity| {
-            let link = world.cast.hero().body.link(&entity).or_else(|| BodyId::USUAL.link(&entity))?;
+            let link =
+                world.cast.hero().body.link(&entity).or_else(|| BodyId::USUAL.link(&entity))?;
             let model = context.tolerate(assets::body_model(&world.files, link.entry));
             model.zip(models::puppet(&entity, AnimationId::IDLE, Pose::default(), context))
         });
@@ -73,15 +74,25 @@ impl Panel {
     pub(super) fn open(world: &World, context: &mut Context) -> Option<Self> {
         let rows = world.panel_rows();
         let place = |row: &[Behaviour]| row.iter().position(|&it| it == world.hero.behaviour);
-        let (row, chosen) = rows.iter().enumerate().find_map(|(row, it)| Some((row, place(it)?)))?;
-        let stands = |row: &&[Behaviour]| row.iter().map(|&it| Stand::of(it, world, context)).collect();
+        let (row, chosen) =
+            rows.iter().enumerate().find_map(|(row, it)| Some((row, place(it)?)))?;
+        let stands =
+            |row: &&[Behaviour]| row.iter().map(|&it| Stand::of(it, world, context)).collect();
         let rows = rows.iter().map(stands).collect();
         Some(Self { rows, row, chosen, is_latched: false, age: 0, turned: 0 })
     }
 
-    fn draw_hero(&self, screen: &mut Surface, place: usize, centre: [i32; 2], world: &World, studio: &Studio) {
+    fn draw_hero(
+        &self,
+        screen: &mut Surface,
+        place: usize,
+        centre: [i32; 2],
+        world: &World,
+        studio: &Studio,
+    ) {
         let Some((model, puppet)) = &self.rows[self.row][place].figure else { return };
-        let turn = if place == self.chosen { self.turned * Angle::QUARTER.units() / SECOND } else { 0 };
+        let turn =
+            if place == self.chosen { self.turned * Angle::QUARTER.units() / SECOND } else { 0 };
         let at = models::facing([0, -600, 0], world.cast.hero().heading.angle() - Angle::new(turn));
         let camera = Camera::new(Projection::Isometric { centre }, [0; 3], [Angle::ZERO; 3]);
         studio.draw(screen, &model.posed(&camera, at, &puppet.pose()));
@@ -91,7 +102,9 @@ impl Panel {
 impl Screen<Lba2> for Panel {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
         let (pressed, is_held) = (context.pressed, context.held.has(Button::Behaviours));
-        let round = |place: usize, by: isize, count: usize| (place + count).saturating_add_signed(by) % count;
+        let round = |place: usize, by: isize, count: usize| {
+            (place + count).saturating_add_signed(by) % count
+        };
         self.row = round(self.row, pressed.down(), self.rows.len());
         let count = self.rows[self.row].len();
         self.chosen = round(self.chosen.min(count - 1), pressed.across(), count);
@@ -115,11 +128,17 @@ impl Screen<Lba2> for Panel {
         let (chosen, shade) = (self.chosen, backdrop.skin.colours.pane_shade);
         in_the_middle(&mut picture.canvas, |screen| {
             let stands = Stands { count: row.len(), chosen, name: &row[chosen].name, shade };
-            stands.draw(screen, backdrop, |screen, place, at| self.draw_hero(screen, place, at, world, &studio));
+            stands.draw(screen, backdrop, |screen, place, at| {
+                self.draw_hero(screen, place, at, world, &studio)
+            });
             for (sprite, [x, y]) in ARROWS.into_iter().filter(|_| self.rows.len() > 1) {
-                backdrop.tolerate(backdrop.media.art.sprite(sprite)).inspect(|it| it.draw(screen, x, y));
+                backdrop
+                    .tolerate(backdrop.media.art.sprite(sprite))
+                    .inspect(|it| it.draw(screen, x, y));
             }
-            status(world).draw(screen, backdrop, |screen, icon, at| backdrop.draw_sprite(screen, sprite(icon, world), at));
+            status(world).draw(screen, backdrop, |screen, icon, at| {
+                backdrop.draw_sprite(screen, sprite(icon, world), at)
+            });
         });
         picture
     }
@@ -129,7 +148,11 @@ fn status(world: &World) -> Status {
     let progress = &world.progress;
     Status {
         life: Gauge { amount: world.cast.hero().life.into(), full: FULL_LIFE.into(), colour: LIFE },
-        magic: Some(Gauge { amount: progress.magic.into(), full: progress.full_magic().into(), colour: MAGIC }),
+        magic: Some(Gauge {
+            amount: progress.magic.into(),
+            full: progress.full_magic().into(),
+            colour: MAGIC,
+        }),
         money: progress.money().into(),
         keys: progress.keys.into(),
         clovers: progress[Variable::CLOVERS].into(),

@@ -55,7 +55,10 @@ impl Roll {
         }
         let parts = BTreeMap::from_iter(credits.split());
         let part = |offset: u32| {
-            parts.get(&offset).copied().ok_or_else(|| Error::damaged("a part is outside the entry").at(offset))
+            parts
+                .get(&offset)
+                .copied()
+                .ok_or_else(|| Error::damaged("a part is outside the entry").at(offset))
         };
         let shading = Shaded::read(part(credits.palette)?)?;
         Ok(Some(Self {
@@ -105,10 +108,18 @@ impl Screen<Lba2> for Roll {
     }
 
     fn draw(&self, backdrop: &Backdrop) -> Picture {
-        let (mut canvas, font, (first, top)) = (self.crowd.picture(), &backdrop.media.font, self.top());
+        let (mut canvas, font, (first, top)) =
+            (self.crowd.picture(), &backdrop.media.font, self.top());
         for ((colour, line), place) in self.lines.iter().skip(first).take(LINES_SHOWN).zip(0..) {
             let x = (Canvas::ORIGINAL.width() - font.width(line, Spacing::MENU)) / 2;
-            font.draw(&mut canvas.surface(), x, top + place * LINE_HEIGHT, line, *colour, Spacing::MENU);
+            font.draw(
+                &mut canvas.surface(),
+                x,
+                top + place * LINE_HEIGHT,
+                line,
+                *colour,
+                Spacing::MENU,
+            );
         }
         Picture { canvas, palette: self.curtain.dim(&self.palette) }
     }

@@ -26,7 +26,11 @@ impl Curtain {
 
     /// Gives whether it has come down.
     pub(super) fn step(&mut self) -> bool {
-        self.height = if self.is_falling { self.height.saturating_sub(1) } else { STEPS.min(self.height + 1) };
+        self.height = if self.is_falling {
+            self.height.saturating_sub(1)
+        } else {
+            STEPS.min(self.height + 1)
+        };
         self.height == 0
     }
 

@@ -6,11 +6,11 @@ use vestige_raster::{Canvas, Rect};
 use super::models::{self, Puppet};
 use super::{Backdrop, Context};
 use crate::Picture;
-use crate::lba2::actor::ActorId;
 use crate::events::Sound;
+use crate::lba2::actor::ActorId;
 use crate::lba2::overlays::Sign;
-use crate::lba2::sound::{FULL_VOLUME, MIDDLE};
 use crate::lba2::request::Dialogue;
+use crate::lba2::sound::{FULL_VOLUME, MIDDLE};
 use crate::lba2::time::TICK;
 use crate::lba2::view::StandIn;
 use crate::lba2::{Answer, Lba2, World};
@@ -65,7 +65,8 @@ fn is_voiced(bank: usize, world: &World) -> bool {
 
 fn portrait(ramp: u8, world: &World, context: &mut Context) -> Option<Portrait> {
     let number = if ramp == ZOE_RAMP { ZOE } else { BALDINO };
-    let offset = world.own.sprites.get(number, false).map_or([0; 2], |it| it.offset.map(i32::from));
+    let offset =
+        world.own.sprites.get(number, false).map_or([0; 2], |it| it.screen_offset.map(i32::from));
     Some(Portrait { sprite: context.tolerate(context.media.art.sprite(number))?, offset })
 }
 
@@ -94,7 +95,8 @@ pub(in crate::lba2) fn say_aside(text: i16, world: &World, context: &mut Context
         Sign::Aside { text: own, speaker } if own == text => Some(speaker),
         _ => None,
     });
-    let [pan, volume] = speaker.and_then(|id| world.hear(world.cast[id].position)).unwrap_or([MIDDLE, FULL_VOLUME]);
+    let [pan, volume] =
+        speaker.and_then(|id| world.hear(world.cast[id].position)).unwrap_or([MIDDLE, FULL_VOLUME]);
     let levels = Sound::new(0).panned(pan, volume).levels.unwrap_or_default();
     let louder = |level: u8| (u16::from(level) * u16::from(Lba2::SPEECH_VOLUME) / 127) as u8;
     if is_voiced(world.text_bank(), world) {
@@ -126,10 +128,16 @@ pub(super) struct Talk {
 
 impl Talk {
     /// `None` if there is neither a line nor an answer.
-    pub(super) fn open(words: &Dialogue, answers: &[i16], world: &World, context: &mut Context) -> Option<Self> {
+    pub(super) fn open(
+        words: &Dialogue,
+        answers: &[i16],
+        world: &World,
+        context: &mut Context,
+    ) -> Option<Self> {
         let &Dialogue { bank, text, colour: ramp, speaker, .. } = words;
         let area = Rect::EMPTY;
-        let unsaid = Line { bank, text, ramp, area, is_boxed: false, is_voiced: false, portrait: None };
+        let unsaid =
+            Line { bank, text, ramp, area, is_boxed: false, is_voiced: false, portrait: None };
         let line = line(words, world, context).unwrap_or(unsaid);
         let conversation = Conversation::open(&line, true, answers, context)?;
         let actor = &world.cast[speaker];
@@ -153,7 +161,9 @@ impl Screen<Lba2> for Talk {
         let heading = speaker.heading.angle();
         let stand_in = self.gestures.as_ref().map(|it| StandIn { actor, pose: it.pose(), heading });
         let mut frame = backdrop.frame(world, backdrop.framing(), &backdrop.staging(stand_in));
-        if let Some(((sprite, [across, down]), [x, y])) = self.bubble.zip(frame.pixel(speaker.top())) {
+        if let Some(((sprite, [across, down]), [x, y])) =
+            self.bubble.zip(frame.pixel(speaker.top()))
+        {
             let place = [x.saturating_add(across), y.saturating_add(down)];
             backdrop.draw_sprite(&mut frame.canvas.surface(), sprite, place);
         }

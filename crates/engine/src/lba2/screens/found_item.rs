@@ -56,17 +56,20 @@ impl FoundItem {
     pub(super) fn open(item: Item, world: &World, context: &mut Context) -> Self {
         let (hero, number) = (world.cast.hero(), world.progress.model_of(item));
         let (heading, [x, _, z]) = (hero.heading.angle(), hero.position.way_to(world.eye()));
-        let turn = (if world.is_outdoors() { Angle::towards(x, z) } else { OUTWARDS } - heading).signed();
+        let turn =
+            (if world.is_outdoors() { Angle::towards(x, z) } else { OUTWARDS } - heading).signed();
         let first = if turn < 0 { AnimationId::TURN_RIGHT } else { AnimationId::TURN_LEFT };
         let [hero, gestures @ ..] = [first, AnimationId::FIND, AnimationId::IDLE]
             .map(|id| models::puppet(&hero.entity.1, id, hero.pose(), context));
         let (text, speaker) = (number.into(), ActorId::HERO);
         let words = Dialogue { bank: COMMON_BANK, text, colour: HERO_RAMP, speaker, bubble: false };
         context.play_sound(Sound::new(FANFARE));
-        let words = dialogue::line(&words, world, context).and_then(|it| SpeechBox::open(&it, context));
+        let words =
+            dialogue::line(&words, world, context).and_then(|it| SpeechBox::open(&it, context));
         Self {
             model: context.tolerate(context.media.art.model(number.into())),
-            words: words.map(|it| if context.options.subtitles { it } else { it.without_subtitles() }),
+            words: words
+                .map(|it| if context.options.subtitles { it } else { it.without_subtitles() }),
             headings: [heading.units(), heading.units() + turn],
             hero,
             gestures,
@@ -125,14 +128,22 @@ impl Screen<Lba2> for FoundItem {
         let (heading, frame, focal) = self.progress();
         let (actor, heading) = (ActorId::HERO, Angle::new(heading));
         let stand_in = self.hero.as_ref().map(|it| StandIn { actor, pose: it.pose(), heading });
-        let mut picture: Picture = backdrop.frame(world, backdrop.framing(), &backdrop.staging(stand_in)).into();
+        let mut picture: Picture =
+            backdrop.frame(world, backdrop.framing(), &backdrop.staging(stand_in)).into();
         in_the_middle(&mut picture.canvas, |screen| {
             if frame.width() >= LEAST_FRAME {
                 backdrop.skin.pane(screen, frame);
             }
             if let Some(model) = &self.model {
-                let (inside, lens) = (&mut screen.clipped(frame.inset(1)), models::lens(middle(frame), focal));
-                Studio::new(backdrop).draw_item(inside, model, lens, DISTANCE, self.age.wrapping_mul(2));
+                let (inside, lens) =
+                    (&mut screen.clipped(frame.inset(1)), models::lens(middle(frame), focal));
+                Studio::new(backdrop).draw_item(
+                    inside,
+                    model,
+                    lens,
+                    DISTANCE,
+                    self.age.wrapping_mul(2),
+                );
             }
             self.words.iter().for_each(|words| words.draw(screen, backdrop, false));
         });

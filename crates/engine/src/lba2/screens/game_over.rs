@@ -50,7 +50,9 @@ impl Screen<Lba2> for GameOver {
         let distance = part_way(DISTANCES, self.age, FLIGHT);
         let camera = Camera::following(models::lens([320, 240], 200), [0; 3], [level; 3], distance);
         let studio = Studio { light: Light::new(level, level), ..Studio::new(backdrop) };
-        in_the_middle(&mut canvas, |screen| studio.draw(screen, &self.words.rigid(&camera, Placement::default())));
+        in_the_middle(&mut canvas, |screen| {
+            studio.draw(screen, &self.words.rigid(&camera, Placement::default()))
+        });
         Picture { canvas, palette: self.curtain.dim(&backdrop.skin.palette) }
     }
 }

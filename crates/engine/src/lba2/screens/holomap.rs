@@ -39,7 +39,16 @@ pub(super) fn open(world: &World, context: &mut Context) -> Opened<Lba2> {
     (planet.is_some() || is_close).then_some(())?;
     let caption = context.passage(COMMON_BANK, -1, CAPTION);
     let curtain = Curtain::default();
-    Some(Box::new(Holomap { chart, planet, island, is_close, aim: None, aimed: 0, caption, curtain }))
+    Some(Box::new(Holomap {
+        chart,
+        planet,
+        island,
+        is_close,
+        aim: None,
+        aimed: 0,
+        caption,
+        curtain,
+    }))
 }
 
 /// What a map has in its sights.
@@ -88,15 +97,23 @@ impl Holomap {
     /// It is written out in the middle of its box.
     fn describe(&mut self, arrow: Option<usize>, context: &mut Context) {
         let id = self.chart.text_of(arrow);
-        let width = context.media.font.width(&context.text(COMMON_BANK, id).unwrap_or_default(), Spacing::DIALOGUE);
+        let width = context
+            .media
+            .font
+            .width(&context.text(COMMON_BANK, id).unwrap_or_default(), Spacing::DIALOGUE);
         let left = (CAPTION.left + CAPTION.right - width) / 2 - 8;
-        self.caption = context.passage(COMMON_BANK, id, Rect { left, right: left + 2 * width + 64, ..CAPTION });
+        self.caption = context.passage(
+            COMMON_BANK,
+            id,
+            Rect { left, right: left + 2 * width + 64, ..CAPTION },
+        );
     }
 }
 
 impl Screen<Lba2> for Holomap {
     fn step(&mut self, context: &mut Context) -> Option<Answer> {
-        if context.pressed.goes_back() || context.pressed.has(Button::Holomap) || context.is_attract {
+        if context.pressed.goes_back() || context.pressed.has(Button::Holomap) || context.is_attract
+        {
             self.curtain.lower();
         }
         if !self.curtain.is_falling() {
@@ -118,13 +135,20 @@ impl Screen<Lba2> for Holomap {
         let screen = &mut canvas.surface();
         let bobbing = self.aim.and_then(|aim| aim.arrow).map(|arrow| (arrow, self.aimed));
         let is_settled = match (&self.planet, &self.island) {
-            (_, Some(island)) if self.is_close => island.draw(screen, &self.chart, bobbing, backdrop),
-            (Some(planet), _) => planet.draw(&mut screen.clipped(SKY), &self.chart, bobbing, backdrop),
+            (_, Some(island)) if self.is_close => {
+                island.draw(screen, &self.chart, bobbing, backdrop)
+            }
+            (Some(planet), _) => {
+                planet.draw(&mut screen.clipped(SKY), &self.chart, bobbing, backdrop)
+            }
             (None, _) => false,
         };
         let blinks = self.aimed > SIGHTING && self.aimed % 256 < 100;
         if let Some(Aim { pixel: [x, y], .. }) = self.aim.filter(|_| is_settled && !blinks) {
-            draw_corners(screen, Rect::new(x, y, x, y).inset(-part_way(SIGHT_SIZES, self.aimed, SIGHTING)));
+            draw_corners(
+                screen,
+                Rect::new(x, y, x, y).inset(-part_way(SIGHT_SIZES, self.aimed, SIGHTING)),
+            );
         }
         backdrop.skin.pane(screen, CAPTION);
         self.caption.draw(&mut screen.clipped(CAPTION), &backdrop.media.font, HERO_RAMP);

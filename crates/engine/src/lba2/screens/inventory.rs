@@ -59,12 +59,14 @@ impl Inventory {
         let shelf = Shelf::of(world, context);
         let explanation = |place: usize| {
             let (text, speaker) = (EXPLANATIONS + shelf.get(place)?.number, ActorId::HERO);
-            let words = Dialogue { bank: COMMON_BANK, text, colour: HERO_RAMP, speaker, bubble: false };
+            let words =
+                Dialogue { bank: COMMON_BANK, text, colour: HERO_RAMP, speaker, bubble: false };
             dialogue::line(&words, world, context)
         };
         let explanations = (0..PLACES).map(explanation).collect();
         context.hush();
-        let wanted = world.hero.item_in_hand.filter(|_| context.is_attract).and_then(shelf::place_of);
+        let wanted =
+            world.hero.item_in_hand.filter(|_| context.is_attract).and_then(shelf::place_of);
         let chosen = wanted.unwrap_or(context.memory.inventory_place);
         Self { shelf, explanations, chosen, phase: Phase::Browsing, age: 0, changed: OPENING }
     }
@@ -84,7 +86,9 @@ impl Inventory {
         // The original's key for this is the one that we have for the normal behaviour.
         let asks = pressed.has(Button::Talk) || pressed.has(Button::Normal);
         match self.shelf.get(self.chosen) {
-            Some(exhibit) if pressed.confirms() && exhibit.is_usable => return Some(Answer::Item(exhibit.item)),
+            Some(exhibit) if pressed.confirms() && exhibit.is_usable => {
+                return Some(Answer::Item(exhibit.item));
+            }
             Some(_) if asks => self.enter(Phase::Explaining(self.showcase(), None)),
             _ if asks || pressed.confirms() => refuse(context),
             _ => {}
@@ -98,7 +102,9 @@ impl Inventory {
         let [home, lectern] = [self.chosen, LECTERN].map(|place| (shelf::area(place), USUAL_FOCAL));
         let (since, exhibit) = (self.age - self.changed, self.shelf.get(self.chosen));
         let (from, to, time) = match self.phase {
-            Phase::Browsing if exhibit.is_some_and(|it| it.is_usable) => (home, CLOSE_UP, since - BEFORE_CLOSE_UP),
+            Phase::Browsing if exhibit.is_some_and(|it| it.is_usable) => {
+                (home, CLOSE_UP, since - BEFORE_CLOSE_UP)
+            }
             Phase::Browsing => return home,
             Phase::Explaining(from, _) => (from, lectern, since),
             Phase::Returning => (lectern, home, since),
@@ -112,12 +118,20 @@ impl Inventory {
             backdrop.skin.pane(screen, area);
         }
         for place in (0..PLACES).filter(|&place| is_browsing && place != self.chosen) {
-            self.shelf.draw(screen, place, (shelf::area(place), USUAL_FOCAL), false, &studio, backdrop);
+            self.shelf.draw(
+                screen,
+                place,
+                (shelf::area(place), USUAL_FOCAL),
+                false,
+                &studio,
+                backdrop,
+            );
         }
         self.shelf.draw(screen, self.chosen, self.showcase(), true, &studio, backdrop);
         if let Some(Exhibit { name, .. }) = self.shelf.get(self.chosen) {
             let font = &backdrop.media.font;
-            let (x, y) = ((NAME.left + NAME.right - font.width(name, Spacing::MENU)) / 2, NAME.top + 2);
+            let (x, y) =
+                ((NAME.left + NAME.right - font.width(name, Spacing::MENU)) / 2, NAME.top + 2);
             font.draw(screen, x + 2, y + 4, name, 0, Spacing::MENU);
             font.draw(screen, x, y, name, brightest(HERO_RAMP), Spacing::MENU);
         }
@@ -141,7 +155,9 @@ impl Screen<Lba2> for Inventory {
             }
             _ if !has_landed => {}
             Phase::Explaining(_, words) => {
-                *words = self.explanations[self.chosen].as_ref().and_then(|it| SpeechBox::open(it, context));
+                *words = self.explanations[self.chosen]
+                    .as_ref()
+                    .and_then(|it| SpeechBox::open(it, context));
                 if words.is_none() {
                     self.enter(Phase::Returning);
                 }
@@ -157,7 +173,11 @@ impl Screen<Lba2> for Inventory {
             OPENING.. => self.draw_open(screen, backdrop),
             age => {
                 let start = Rect::sized(PANEL.left, PANEL.top, 17, 17);
-                backdrop.skin.framed(screen, part_way_between([start, PANEL], age, OPENING), |_| {});
+                backdrop.skin.framed(
+                    screen,
+                    part_way_between([start, PANEL], age, OPENING),
+                    |_| {},
+                );
             }
         });
         picture

@@ -9,13 +9,15 @@ use vestige_formats::adeline::entity::{Entity, Record};
 use vestige_formats::adeline::palette::Shaded;
 use vestige_raster::Surface;
 use vestige_raster::lba2::fill::Filler;
-use vestige_raster::lba2::{Angle, Camera, Light, Model, Pages, Placement, Pose, Posed, Projection, Sketch, Stage};
+use vestige_raster::lba2::{
+    Angle, Camera, Light, Model, Pages, Placement, Pose, Posed, Projection, Sketch, Stage,
+};
 
 use super::{Backdrop, Context};
+use crate::GameFiles;
 use crate::lba2::animation::AnimationId;
 use crate::show::{self, Posture};
 use crate::sim::{self, ANIMATIONS};
-use crate::GameFiles;
 
 pub(super) type Puppet = show::Puppet<Pose>;
 
@@ -26,7 +28,12 @@ impl Posture for Pose {
 }
 
 /// Sets off from `pose`. An entity that lacks the animation stands idle, if it can do that.
-pub(super) fn puppet(entity: &Entity, id: AnimationId, pose: Pose, context: &mut Context) -> Option<Puppet> {
+pub(super) fn puppet(
+    entity: &Entity,
+    id: AnimationId,
+    pose: Pose,
+    context: &mut Context,
+) -> Option<Puppet> {
     let find = |AnimationId(id)| {
         entity.records.iter().find_map(|record| match record {
             Record::Animation(link) if link.id == id => Some(link.entry.cast_unsigned()),
@@ -75,14 +82,22 @@ impl Studio {
     }
 
     pub(super) fn draw_with(&self, surface: &mut Surface, posed: &Posed, filler: Filler) {
-        let stage = Stage { light: self.light, bank: filler.bank, fog: filler.fog, clip: surface.clip() };
+        let stage =
+            Stage { light: self.light, bank: filler.bank, fog: filler.fog, clip: surface.clip() };
         let mut sketch = Sketch::default();
         posed.sketch(&stage, &mut sketch);
         sketch.draw(surface, filler, Pages { models: &self.page, ..Pages::default() });
     }
 
     /// Seen from a little above, at the middle of `lens`.
-    pub(super) fn draw_item(&self, surface: &mut Surface, model: &Model, lens: Projection, distance: i32, heading: i32) {
+    pub(super) fn draw_item(
+        &self,
+        surface: &mut Surface,
+        model: &Model,
+        lens: Projection,
+        distance: i32,
+        heading: i32,
+    ) {
         let camera = Camera::following(lens, [0; 3], [240, 0, 0].map(Angle::new), distance);
         self.draw(surface, &model.rigid(&camera, facing([0; 3], Angle::new(heading))));
     }

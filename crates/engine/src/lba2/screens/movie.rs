@@ -28,7 +28,9 @@ pub(in crate::lba2) fn open(name: &str, context: &mut Context) -> Opened<Lba2> {
     if archive.is_none() && media.own.is_demo {
         return None;
     }
-    let (movie, tracks) = context.tolerate(archive.ok_or_else(absent).and_then(|archive| Movie::read(&media.files, archive, number)))?;
+    let (movie, tracks) = context.tolerate(
+        archive.ok_or_else(absent).and_then(|archive| Movie::read(&media.files, archive, number)),
+    )?;
     context.stop_music();
     context.stop_sounds();
     let voices = media.preferred_voices(context.options).filter(|_| is_introduction(name));
@@ -39,7 +41,12 @@ pub(in crate::lba2) fn open(name: &str, context: &mut Context) -> Opened<Lba2> {
     let find = |wanted: u64| tracks.iter().find(|(track, _)| *track == wanted);
     let speech = speech.filter(|_| is_spoken).find_map(find);
     for (group, track) in [(Group::Effects, find(MUSIC_TRACK)), (Group::Voices, speech)] {
-        let sample = |(number, sound): &(u64, Sound)| Sample { group, number: *number as u32, sound: sound.clone(), playing: Playing::PLAIN };
+        let sample = |(number, sound): &(u64, Sound)| Sample {
+            group,
+            number: *number as u32,
+            sound: sound.clone(),
+            playing: Playing::PLAIN,
+        };
         context.output.cues.extend(track.map(sample).map(Cue::Play));
     }
     Some(Box::new(movie))
@@ -48,7 +55,9 @@ pub(in crate::lba2) fn open(name: &str, context: &mut Context) -> Opened<Lba2> {
 /// One after another.
 pub(super) fn open_those_seen(world: &World, context: &mut Context) -> Opened<Lba2> {
     let names = context.tolerate(MovieNames::load(&world.files))?;
-    let is_shown = |(number, name): &(usize, &String)| world.progress.has_seen(*number) && !is_introduction(name);
+    let is_shown = |(number, name): &(usize, &String)| {
+        world.progress.has_seen(*number) && !is_introduction(name)
+    };
     let opener = |(_, name): (usize, &String)| -> Opener<Lba2> {
         let name = name.clone();
         Box::new(move |context| open(&name, context))
@@ -79,7 +88,11 @@ struct Movie {
 
 impl Movie {
     /// With its sound tracks and their numbers.
-    fn read(files: &GameFiles, archive: &'static str, number: usize) -> Result<(Self, Vec<(u64, Sound)>)> {
+    fn read(
+        files: &GameFiles,
+        archive: &'static str,
+        number: usize,
+    ) -> Result<(Self, Vec<(u64, Sound)>)> {
         let locate = |error: Error| files.locate(error.in_format("smk"), archive, number);
         let document = smk::read(&files.entry(archive, number)?).map_err(locate)?;
         let fields = document.fields();
@@ -87,19 +100,24 @@ impl Movie {
             return Err(locate(Error::damaged("it holds no movie")));
         };
         let numbers = fields["audio"].as_array().into_iter().flatten();
-        let tracks = numbers.filter_map(|track| track["track"].as_u64()).zip(movie.sounds()).collect();
+        let tracks =
+            numbers.filter_map(|track| track["track"].as_u64()).zip(movie.sounds()).collect();
         let (place, rate) = ((archive, number), movie.shape().rate);
         Ok((Self { place, reel: Reel::new(movie), rate, shown: 0, age: 0, leaving: None }, tracks))
     }
 
     /// Gives whether there were frames enough.
     fn catch_up(&mut self, context: &mut Context) -> bool {
-        let due = 1 + self.age * u64::from(self.rate.frames) / (1000 * u64::from(self.rate.seconds));
+        let due =
+            1 + self.age * u64::from(self.rate.frames) / (1000 * u64::from(self.rate.seconds));
         let mut faults = Vec::new();
         let goes_on = (self.shown..due).all(|_| self.reel.advance(&mut faults));
         (self.shown, self.age) = (due, self.age + TICK as u64);
         let (files, (archive, number)) = (&context.media.files, self.place);
-        context.output.faults.extend(faults.into_iter().map(|fault| files.locate(fault, archive, number)));
+        context
+            .output
+            .faults
+            .extend(faults.into_iter().map(|fault| files.locate(fault, archive, number)));
         goes_on
     }
 }
@@ -120,12 +138,17 @@ impl Screen<Lba2> for Movie {
 
     /// As many times enlarged as there is room for.
     fn draw(&self, _: &Backdrop) -> Picture {
-        let (Picture { canvas: frame, palette }, mut canvas) = (self.reel.frame(), Canvas::original());
+        let (Picture { canvas: frame, palette }, mut canvas) =
+            (self.reel.frame(), Canvas::original());
         let (part, whole) = (frame.bounds(), Canvas::ORIGINAL);
-        let factor = (whole.width() / part.width().max(1)).min(whole.height() / part.height().max(1)).clamp(1, 2);
-        let (x, y) = (whole.width() - factor * part.width(), whole.height() - factor * part.height());
+        let factor = (whole.width() / part.width().max(1))
+            .min(whole.height() / part.height().max(1))
+            .clamp(1, 2);
+        let (x, y) =
+            (whole.width() - factor * part.width(), whole.height() - factor * part.height());
         canvas.surface().copy_enlarged(frame, part, x / 2, y / 2, factor as u8);
-        let palette = self.leaving.as_ref().map_or_else(|| palette.clone(), |(fade, _)| fade.colours());
+        let palette =
+            self.leaving.as_ref().map_or_else(|| palette.clone(), |(fade, _)| fade.colours());
         Picture { canvas, palette }
     }
 }

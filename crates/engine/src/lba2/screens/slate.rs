@@ -38,7 +38,10 @@ fn inscribed(mut slate: Canvas, plan: &Canvas) -> Canvas {
     let mut rows = plan.pixels().chunks(plan.width()).skip(PLAN.top as usize);
     slate.surface().change(PLAN, |row| {
         let ink = rows.next().unwrap_or_default().iter().skip(PLAN.left as usize);
-        row.iter_mut().zip(ink).filter(|(_, ink)| **ink != 0).for_each(|(pixel, ink)| *pixel = *ink);
+        row.iter_mut()
+            .zip(ink)
+            .filter(|(_, ink)| **ink != 0)
+            .for_each(|(pixel, ink)| *pixel = *ink);
     });
     slate
 }
@@ -58,7 +61,13 @@ impl Slate {
     }
 
     /// The page comes in from the side of the arrow, with the back of the rest of it on the roll.
-    fn unroll(&self, screen: &mut Surface, page: &Canvas, (arrow, age): (usize, i32), backdrop: &Backdrop) {
+    fn unroll(
+        &self,
+        screen: &mut Surface,
+        page: &Canvas,
+        (arrow, age): (usize, i32),
+        backdrop: &Backdrop,
+    ) {
         let edge = part_way([-ROLL_WIDTH, PLAN.width()], age, UNROLLING);
         let x = |along: i32| if arrow == 0 { PLAN.left + along } else { PLAN.right - along };
         let column = |along: i32| Rect { left: x(along), right: x(along), ..PLAN };
@@ -81,7 +90,8 @@ impl Screen<Lba2> for Slate {
         let across = context.pressed.across();
         let arrow = usize::from(across > 0);
         if across != 0 && self.has_page(arrow) {
-            (self.shown, self.unrolling) = (self.shown.saturating_add_signed(across), Some((arrow, 0)));
+            (self.shown, self.unrolling) =
+                (self.shown.saturating_add_signed(across), Some((arrow, 0)));
         }
         if context.goes_on() || context.skips() || context.is_attract {
             self.curtain.lower();

@@ -63,11 +63,17 @@ impl Edition {
 /// Fails if the game in it cannot be started.
 pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
     let Edition { is_demo, publisher } = media.own;
-    let game = |opening: Opening| Simulation::start(&media.files, opening, seed).map(Box::new).map(Act::Game);
+    let game = |opening: Opening| {
+        Simulation::start(&media.files, opening, seed).map(Box::new).map(Act::Game)
+    };
     let acts = match start {
         Start::Logos => {
             let first = publisher.map(|entry| logo(entry, if is_demo { 5 } else { 2 }));
-            first.into_iter().chain([Act::screen(studio)]).chain(is_demo.then(|| logo(TITLE, 5))).collect()
+            first
+                .into_iter()
+                .chain([Act::screen(studio)])
+                .chain(is_demo.then(|| logo(TITLE, 5)))
+                .collect()
         }
         Start::Attract if is_demo => vec![Act::screen(screenshots)],
         Start::Attract => {
@@ -140,8 +146,12 @@ fn screenshots(context: &mut Context) -> show::Opened<Lba2> {
     let count = context.media.files.archive(SCREENSHOTS).ok()?.len() / 2;
     let slide = |(place, text)| {
         let (bank, area) = (COMMON_BANK, CAPTION);
-        let caption = Line { bank, text, ramp: 0, area, is_boxed: false, is_voiced: false, portrait: None };
-        Slide { caption: Some(caption), ..Slide::timed(Still::Raw(SCREENSHOTS, 2 * place), ticks::<Lba2>(4000)) }
+        let caption =
+            Line { bank, text, ramp: 0, area, is_boxed: false, is_voiced: false, portrait: None };
+        Slide {
+            caption: Some(caption),
+            ..Slide::timed(Still::Raw(SCREENSHOTS, 2 * place), ticks::<Lba2>(4000))
+        }
     };
     Slides::open((0..count).zip(FIRST_CAPTION..=i16::MAX).map(slide).collect(), context)
 }

@@ -96,7 +96,9 @@ impl<G: Show> Media<G> {
         let is_there = |stem: String| {
             self.files.has(&format!("{stem}.VOX")) || self.files.has(&loose_line(&stem, 0))
         };
-        (0..text::banks_a_language(G::GAME)).flat_map(|bank| voice_stems(language as usize, bank)).any(is_there)
+        (0..text::banks_a_language(G::GAME))
+            .flat_map(|bank| voice_stems(language as usize, bank))
+            .any(is_there)
     }
 }
 

@@ -86,7 +86,12 @@ impl Crowd {
             roles,
             called: 0,
             gathered,
-            camera: Camera::following(lens, [23_552, 1536, 20_480], [75, 2500, 0].map(Angle::new), 5000),
+            camera: Camera::following(
+                lens,
+                [23_552, 1536, 20_480],
+                [75, 2500, 0].map(Angle::new),
+                5000,
+            ),
             studio: Studio { shading: Some(shading.into()), page, light },
             chance: fastrand::Rng::with_seed(0),
         })
@@ -94,11 +99,15 @@ impl Crowd {
 
     /// The later it is, the further out they stop.
     pub(super) fn step(&mut self, age: i32) {
-        let walking = self.walkers.iter().filter(|it| !matches!(it.errand, Errand::Hosting)).count();
+        let walking =
+            self.walkers.iter().filter(|it| !matches!(it.errand, Errand::Hosting)).count();
         if walking < MOST_WALKING && self.roles.len() > HOSTS.len() {
             self.call(age);
         }
-        let (mut walkers, mut gathered) = (std::mem::take(&mut self.walkers), std::mem::replace(&mut self.gathered, Canvas::new(0, 0)));
+        let (mut walkers, mut gathered) = (
+            std::mem::take(&mut self.walkers),
+            std::mem::replace(&mut self.gathered, Canvas::new(0, 0)),
+        );
         walkers.retain_mut(|walker| {
             let stays = walker.step(&self.roles[walker.role]);
             if stays {
@@ -125,7 +134,13 @@ impl Crowd {
         };
         let ([x, z], goal) = (out(START), out(800 + age / 20 + self.chance.i32(0..1100)));
         let puppet = Puppet::new(self.roles[role].animations[0].clone(), Pose::default());
-        self.walkers.push(Walker { role, puppet, position: [x, MIDDLE[1], z], heading, errand: Errand::Walking(goal) });
+        self.walkers.push(Walker {
+            role,
+            puppet,
+            position: [x, MIDDLE[1], z],
+            heading,
+            errand: Errand::Walking(goal),
+        });
         self.called += 1;
     }
 
@@ -134,10 +149,19 @@ impl Crowd {
         let normal = self.studio.shading.as_ref().map_or(0, |it| it.settings.normal_shade as u8);
         let mut filler = self.studio.filler();
         (filler.bank, filler.fog) = (bank, Fog::new(near, far));
-        filler.choose_palette_row(normal.wrapping_add(16 * part_way([0, 15], distance.saturating_sub(near), far - near) as u8));
-        let (model, at) = (&self.roles[walker.role].model, models::facing(walker.position, walker.heading));
+        filler.choose_palette_row(
+            normal.wrapping_add(
+                16 * part_way([0, 15], distance.saturating_sub(near), far - near) as u8,
+            ),
+        );
+        let (model, at) =
+            (&self.roles[walker.role].model, models::facing(walker.position, walker.heading));
         if distance < OUT_OF_SIGHT {
-            self.studio.draw_with(surface, &model.posed(&self.camera, at, &walker.puppet.pose()), filler);
+            self.studio.draw_with(
+                surface,
+                &model.posed(&self.camera, at, &walker.puppet.pose()),
+                filler,
+            );
         }
     }
 }
@@ -146,18 +170,24 @@ impl Walker {
     /// Gives whether it has finished its bow.
     fn step(&mut self, role: &Role) -> bool {
         let keyframe = self.puppet.keyframe();
-        let [x, y, z] = keyframe.step.map(|it| i32::from(it) * TICK / i32::from(keyframe.duration).max(TICK));
+        let [x, y, z] =
+            keyframe.step.map(|it| i32::from(it) * TICK / i32::from(keyframe.duration).max(TICK));
         let [x, z] = self.heading.turn([x, z]);
         if !matches!(self.errand, Errand::Hosting) {
             self.position = [0, 1, 2].map(|axis| self.position[axis].wrapping_add([x, y, z][axis]));
         }
         let has_ended = self.puppet.step(TICK);
-        let Errand::Walking(goal) = self.errand else { return has_ended && matches!(self.errand, Errand::Bowing) };
-        let [x, z] = [goal[0].wrapping_sub(self.position[0]), goal[1].wrapping_sub(self.position[2])];
+        let Errand::Walking(goal) = self.errand else {
+            return has_ended && matches!(self.errand, Errand::Bowing);
+        };
+        let [x, z] =
+            [goal[0].wrapping_sub(self.position[0]), goal[1].wrapping_sub(self.position[2])];
         let most = TURNING * TICK / SECOND;
-        self.heading = self.heading + Angle::new((Angle::towards(x, z) - self.heading).signed().clamp(-most, most));
+        self.heading = self.heading
+            + Angle::new((Angle::towards(x, z) - self.heading).signed().clamp(-most, most));
         if f64::from(x).hypot(z.into()) <= NEAR_ENOUGH.into() {
-            (self.puppet, self.errand) = (Puppet::new(role.animations[1].clone(), self.puppet.pose()), Errand::Bowing);
+            (self.puppet, self.errand) =
+                (Puppet::new(role.animations[1].clone(), self.puppet.pose()), Errand::Bowing);
         }
         false
     }
@@ -168,13 +198,16 @@ fn roles<'a>(figures: &[Figure], part: impl Fn(u32) -> Result<&'a [u8]>) -> Resu
     let (mut models, mut animations) = (BTreeMap::new(), BTreeMap::new());
     let read_animation = |offset| {
         let animation = Some(Animation::read(part(offset)?)?).filter(|it| !it.keyframes.is_empty());
-        animation.map(Arc::new).ok_or_else(|| Error::damaged("an animation has no keyframe").at(offset))
+        animation
+            .map(Arc::new)
+            .ok_or_else(|| Error::damaged("an animation has no keyframe").at(offset))
     };
     let role = |(place, &Figure { body, animations: [walk, bow], .. }): (usize, &Figure)| {
         let model = models.entry(body).or_insert_with(|| Model::read(part(body)?).map(Arc::new));
         // The hosts never bow.
-        let [walk, bow] = [walk, if place < HOSTS.len() { walk } else { bow }]
-            .map(|offset| animations.entry(offset).or_insert_with(|| read_animation(offset)).clone());
+        let [walk, bow] = [walk, if place < HOSTS.len() { walk } else { bow }].map(|offset| {
+            animations.entry(offset).or_insert_with(|| read_animation(offset)).clone()
+        });
         Ok(Role { model: model.clone()?, animations: [walk?, bow?] })
     };
     figures.iter().enumerate().map(role).collect()

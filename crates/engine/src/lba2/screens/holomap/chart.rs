@@ -8,11 +8,11 @@ use vestige_formats::adeline::padded::Table;
 use vestige_raster::Surface;
 use vestige_raster::lba2::{Angle, Camera, Model, Placement, Pose, Projection, Vector};
 
-use crate::lba2::{World, assets};
 use crate::lba2::progress::{self, HOLOMAP, Mark};
 use crate::lba2::screens::Context;
 use crate::lba2::screens::models::{self, Puppet, Studio};
 use crate::lba2::time::TICK;
+use crate::lba2::{World, assets};
 
 const ARROW: usize = 10;
 /// The one that the hero stands on.
@@ -45,7 +45,8 @@ impl Chart {
         let (files, hero) = (&world.files, world.cast.hero());
         let arrows = context.tolerate(progress::arrows(files))?;
         let marks = world.progress.marks.iter().take(arrows.value.len()).enumerate();
-        let height = files.cached(HOLOMAP, SHORT_ARROW, Body::read).map(|it| it.header.bounds[1][1]);
+        let height =
+            files.cached(HOLOMAP, SHORT_ARROW, Body::read).map(|it| it.header.bounds[1][1]);
         let body = hero.figure().map(|it| assets::body_model(files, it.entry));
         let puppet = models::puppet(&hero.entity.1, hero.playback.id, hero.pose(), context);
         Some(Self {
@@ -54,7 +55,9 @@ impl Chart {
             island: world.stage.settings.island.into(),
             planet: world.progress.planet,
             arrow: context.tolerate(models::load(files, HOLOMAP, ARROW)),
-            short_arrow: context.tolerate(models::load(files, HOLOMAP, SHORT_ARROW)).zip(height.ok()),
+            short_arrow: context
+                .tolerate(models::load(files, HOLOMAP, SHORT_ARROW))
+                .zip(height.ok()),
             hero: context.tolerate(body.transpose()).flatten().zip(puppet),
             age: 0,
         })
@@ -71,7 +74,9 @@ impl Chart {
 
     /// The arrows of the scenes that are marked on an island.
     pub(super) fn marked_on(&self, island: usize) -> impl Iterator<Item = usize> {
-        let is_on = move |&arrow: &usize| arrow >= Mark::LANDMARKS && usize::from(self.place(arrow).island) == island;
+        let is_on = move |&arrow: &usize| {
+            arrow >= Mark::LANDMARKS && usize::from(self.place(arrow).island) == island
+        };
         self.marked.iter().copied().filter(is_on)
     }
 
@@ -116,8 +121,12 @@ impl Viewpoint {
 
     /// A model is made smaller by making the whole world larger.
     fn camera_for(&self, scale: i32) -> Camera {
-        let lens = Projection::Perspective { centre: self.centre, near: 128, focal: [self.focal; 2] };
-        let (target, angles) = (self.target.map(|part| unscaled(part, scale)), [self.angles[0], self.angles[1], Angle::ZERO]);
+        let lens =
+            Projection::Perspective { centre: self.centre, near: 128, focal: [self.focal; 2] };
+        let (target, angles) = (
+            self.target.map(|part| unscaled(part, scale)),
+            [self.angles[0], self.angles[1], Angle::ZERO],
+        );
         Camera::following(lens, target, angles, unscaled(self.distance, scale))
     }
 }
@@ -133,8 +142,16 @@ pub(super) struct Easel {
 }
 
 impl Easel {
-    pub(super) fn draw(&self, screen: &mut Surface, model: &Model, scale: i32, at: Placement, pose: &Pose) {
-        let (camera, position) = (self.viewpoint.camera_for(scale), at.position.map(|part| unscaled(part, scale)));
+    pub(super) fn draw(
+        &self,
+        screen: &mut Surface,
+        model: &Model,
+        scale: i32,
+        at: Placement,
+        pose: &Pose,
+    ) {
+        let (camera, position) =
+            (self.viewpoint.camera_for(scale), at.position.map(|part| unscaled(part, scale)));
         self.studio.draw(screen, &model.posed(&camera, Placement { position, ..at }, pose));
     }
 }

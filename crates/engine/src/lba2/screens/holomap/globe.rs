@@ -28,13 +28,15 @@ impl Globe {
         let entry = FIRST_RELIEF + 2 * usize::from(planet);
         let heights = files.read(HOLOMAP, entry, Relief::read)?.value;
         let coordinates = files.read(HOLOMAP, COORDINATES, |bytes| {
-            let all = Some(Coordinates::read(bytes)?.value).filter(|it| it.len() >= ROW * PARALLELS);
+            let all =
+                Some(Coordinates::read(bytes)?.value).filter(|it| it.len() >= ROW * PARALLELS);
             all.ok_or_else(|| Error::damaged("some corners of the globe have no place on its map"))
         })?;
         let knot = |place: usize| {
             let (parallel, meridian) = (place / ROW, place % ROW % MERIDIANS);
             let radius = RADIUS + 2 * i32::from(heights[parallel][meridian]).min(250);
-            let [outwards, y] = (Angle::new(STEP * parallel as i32) - Angle::QUARTER).turn([radius, 0]);
+            let [outwards, y] =
+                (Angle::new(STEP * parallel as i32) - Angle::QUARTER).turn([radius, 0]);
             let [x, z] = Angle::new(STEP * meridian as i32).turn([outwards, 0]);
             ([x, y, z], coordinates[place])
         };
@@ -49,12 +51,18 @@ impl Globe {
             Some(Vertex { x, y, u, v, ..Vertex::default() })
         };
         let vertices: Vec<_> = self.knots.iter().map(vertex).collect();
-        let mut tiles: Vec<_> = (0..ROW * (PARALLELS - 1)).filter(|at| at % ROW < MERIDIANS).collect();
+        let mut tiles: Vec<_> =
+            (0..ROW * (PARALLELS - 1)).filter(|at| at % ROW < MERIDIANS).collect();
         tiles.sort_by_cached_key(|&at| -camera.distance(self.knots[at].0));
         let mut filler = Filler::new(&[]);
         filler.texture = &self.map;
-        for triangle in tiles.into_iter().flat_map(|at| [[at, at + ROW, at + 1], [at + ROW, at + ROW + 1, at + 1]]) {
-            if let [Some(a), Some(b), Some(c)] = triangle.map(|at| vertices[at]) && is_facing([a, b, c]) {
+        for triangle in tiles
+            .into_iter()
+            .flat_map(|at| [[at, at + ROW, at + 1], [at + ROW, at + ROW + 1, at + 1]])
+        {
+            if let [Some(a), Some(b), Some(c)] = triangle.map(|at| vertices[at])
+                && is_facing([a, b, c])
+            {
                 filler.polygon(screen, Kind::Texture, 0, &[a, b, c]);
             }
         }

@@ -77,10 +77,14 @@ impl IslandMap {
         };
         let (camera, mut things) = (viewpoint.camera(), things(chart, world));
         let aim = |(thing, at): &(Thing, Placement)| {
-            let pixel = camera.pixel(at.position).filter(|it| it.iter().all(|part| part.unsigned_abs() < 1 << 15));
+            let pixel = camera
+                .pixel(at.position)
+                .filter(|it| it.iter().all(|part| part.unsigned_abs() < 1 << 15));
             match *thing {
                 Thing::Hero => Some(Aim { arrow: None, pixel: pixel? }),
-                Thing::Arrow(arrow) | Thing::Perch(arrow) => Some(Aim { arrow: Some(arrow), pixel: pixel? }),
+                Thing::Arrow(arrow) | Thing::Perch(arrow) => {
+                    Some(Aim { arrow: Some(arrow), pixel: pixel? })
+                }
                 Thing::Vehicle(..) => None,
             }
         };
@@ -107,31 +111,56 @@ impl IslandMap {
         self.age = self.age.saturating_add(TICK);
         let (from, wish) = (self.aim, [pressed.across(), pressed.down()].map(|it| it as i64));
         let way = |aim: &Aim| [0, 1].map(|axis| i64::from(aim.pixel[axis] - from.pixel[axis]));
-        let lies_so = |aim: &&Aim| **aim != from && (0..2).all(|axis| way(aim)[axis] * wish[axis] >= 0);
+        let lies_so =
+            |aim: &&Aim| **aim != from && (0..2).all(|axis| way(aim)[axis] * wish[axis] >= 0);
         let others = self.aims.iter().filter(lies_so).filter(|_| wish != [0; 2]);
-        self.aim = others.min_by_key(|aim| way(aim).iter().map(|it| it * it).sum::<i64>()).map_or(from, |aim| *aim);
+        self.aim = others
+            .min_by_key(|aim| way(aim).iter().map(|it| it * it).sum::<i64>())
+            .map_or(from, |aim| *aim);
         self.aim
     }
 
     /// Gives whether it fills the screen.
-    pub(super) fn draw(&self, screen: &mut Surface, chart: &Chart, bobbing: Option<(usize, i32)>, backdrop: &Backdrop) -> bool {
+    pub(super) fn draw(
+        &self,
+        screen: &mut Surface,
+        chart: &Chart,
+        bobbing: Option<(usize, i32)>,
+        backdrop: &Backdrop,
+    ) -> bool {
         let (mut whole, viewpoint) = (self.picture.clone(), self.viewpoint);
-        let easel = Easel { viewpoint, studio: Studio { light: self.light, ..Studio::new(backdrop) } };
+        let easel =
+            Easel { viewpoint, studio: Studio { light: self.light, ..Studio::new(backdrop) } };
         for (thing, at) in &self.things {
             draw_thing(&mut whole.surface().clipped(SKY), thing, *at, bobbing, chart, &easel);
         }
-        let area = part_way_between([Rect::new(312, 212, 328, 228), Canvas::ORIGINAL], self.age, UNFOLDING);
-        let mut rows = (0..area.height()).map(|y| (y * Canvas::ORIGINAL.height() / area.height()) as usize);
+        let area = part_way_between(
+            [Rect::new(312, 212, 328, 228), Canvas::ORIGINAL],
+            self.age,
+            UNFOLDING,
+        );
+        let mut rows =
+            (0..area.height()).map(|y| (y * Canvas::ORIGINAL.height() / area.height()) as usize);
         screen.change(area, |row| {
-            let (source, width) = (&whole.pixels()[rows.next().unwrap_or_default() * whole.width()..], row.len());
-            row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = source[x * whole.width() / width]);
+            let (source, width) =
+                (&whole.pixels()[rows.next().unwrap_or_default() * whole.width()..], row.len());
+            row.iter_mut()
+                .enumerate()
+                .for_each(|(x, pixel)| *pixel = source[x * whole.width() / width]);
         });
         draw_corners(screen, area);
         self.age >= UNFOLDING
     }
 }
 
-fn draw_thing(screen: &mut Surface, thing: &Thing, at: Placement, bobbing: Option<(usize, i32)>, chart: &Chart, easel: &Easel) {
+fn draw_thing(
+    screen: &mut Surface,
+    thing: &Thing,
+    at: Placement,
+    bobbing: Option<(usize, i32)>,
+    chart: &Chart,
+    easel: &Easel,
+) {
     // The smaller the island, the nearer its picture was taken from.
     let [hero_scale, arrow_scale] = match chart.island {
         0..=2 | 4 => [2048, 256],
@@ -180,10 +209,13 @@ fn things(chart: &Chart, world: &World) -> Vec<(Thing, Placement)> {
     let (hero, settings) = (world.cast.hero(), &world.stage.settings);
     let scene = Mark::LANDMARKS + world.stage.number.unwrap_or_default();
     let mut arrows: Vec<_> = chart.marked_on(chart.island).collect();
-    let (mut position, mut perch) = (chart.place(scene).position, arrows.contains(&scene).then_some(scene));
+    let (mut position, mut perch) =
+        (chart.place(scene).position, arrows.contains(&scene).then_some(scene));
     if world.is_outdoors() {
         position = on_island(settings.cube.map(i32::from), hero.position.vector());
-        let gap = |&arrow: &usize| Point::wrapped(chart.place(arrow).position).distance(Point::wrapped(position));
+        let gap = |&arrow: &usize| {
+            Point::wrapped(chart.place(arrow).position).distance(Point::wrapped(position))
+        };
         perch = arrows.iter().copied().min_by_key(gap).filter(|arrow| gap(arrow) <= NEARBY);
     }
     arrows.retain(|&arrow| Some(arrow) != perch);
@@ -192,7 +224,9 @@ fn things(chart: &Chart, world: &World) -> Vec<(Thing, Placement)> {
         Some(arrow) => (Thing::Perch(arrow), standing(chart.place(arrow).position)),
         None => (Thing::Hero, standing(position)),
     };
-    let arrows = arrows.into_iter().map(|arrow| (Thing::Arrow(arrow), standing(chart.place(arrow).position)));
+    let arrows = arrows
+        .into_iter()
+        .map(|arrow| (Thing::Arrow(arrow), standing(chart.place(arrow).position)));
     let vehicles = [(BUGGY, 1024, buggy(world)), (DINO_FLY, 1280, dino_fly(world))];
     let vehicles = vehicles.into_iter().filter_map(|(entry, scale, at)| {
         let (_, at) = at.filter(|&(island, _)| island == chart.island)?;
@@ -205,7 +239,8 @@ fn things(chart: &Chart, world: &World) -> Vec<(Thing, Placement)> {
 fn buggy(world: &World) -> Option<(usize, Placement)> {
     let buggy = &world.own.buggy;
     let is_parked = buggy.exists() && !world.cast.hero().steering.is_seated();
-    let place = (is_parked && DESERT_SCENES.contains(&buggy.scene)).then(|| (buggy.scene + 1 - DESERT_SCENES.start()) as i32)?;
+    let place = (is_parked && DESERT_SCENES.contains(&buggy.scene))
+        .then(|| (buggy.scene + 1 - DESERT_SCENES.start()) as i32)?;
     let position = on_island([7 + place / 5, 7 + place % 5], buggy.position.vector());
     Some((DESERT, models::facing(position, buggy.heading)))
 }

@@ -44,7 +44,8 @@ pub(super) struct PlanetMap {
 impl PlanetMap {
     pub(super) fn load(chart: &Chart, files: &GameFiles) -> Result<Self> {
         let is_pinned = |&landmark: &usize| {
-            landmark == chart.island || (chart.is_marked(landmark) && chart.place(landmark).planet == chart.planet)
+            landmark == chart.island
+                || (chart.is_marked(landmark) && chart.place(landmark).planet == chart.planet)
         };
         Ok(Self {
             globe: Globe::load(files, chart.planet)?,
@@ -72,7 +73,8 @@ impl PlanetMap {
             return self.glide.is_none();
         }
         let held = |button: Button| i32::from(context.held.has(button));
-        let nudge = [held(Button::Down) - held(Button::Up), held(Button::Left) - held(Button::Right)];
+        let nudge =
+            [held(Button::Down) - held(Button::Up), held(Button::Left) - held(Button::Right)];
         self.facing = [0, 1].map(|axis| self.facing[axis] + Angle::new(NUDGE * nudge[axis]));
         let is_home = self.aim(chart).is_none_or(|aim| aim.arrow == Some(chart.island));
         match context.pressed.confirms() {
@@ -91,23 +93,38 @@ impl PlanetMap {
             let position = position.filter(|&it| camera.distance(it) < viewpoint.distance)?;
             Some(Aim { arrow: Some(pin), pixel: camera.pixel(position)? })
         };
-        let gap = |aim: &Aim| [0, 1].map(|axis| (i64::from(aim.pixel[axis]) - i64::from(CENTRE[axis])).abs());
-        let near = self.pins.iter().filter_map(aim).filter(|aim| gap(aim).iter().all(|&it| it < REACH));
+        let gap = |aim: &Aim| {
+            [0, 1].map(|axis| (i64::from(aim.pixel[axis]) - i64::from(CENTRE[axis])).abs())
+        };
+        let near =
+            self.pins.iter().filter_map(aim).filter(|aim| gap(aim).iter().all(|&it| it < REACH));
         near.min_by_key(|aim| gap(aim).iter().map(|it| it * it).sum::<i64>())
     }
 
     /// Gives whether the camera has come to rest.
-    pub(super) fn draw(&self, screen: &mut Surface, chart: &Chart, bobbing: Option<(usize, i32)>, backdrop: &Backdrop) -> bool {
+    pub(super) fn draw(
+        &self,
+        screen: &mut Surface,
+        chart: &Chart,
+        bobbing: Option<(usize, i32)>,
+        backdrop: &Backdrop,
+    ) -> bool {
         let (viewpoint, light) = (self.viewpoint(), Light::new(self.facing[0], self.facing[1]));
         let easel = Easel { viewpoint, studio: Studio { light, ..Studio::new(backdrop) } };
         let camera = viewpoint.camera();
-        let nearness = |&pin: &usize| viewpoint.distance.saturating_sub(camera.distance(standing(chart, pin, 0).position));
+        let nearness = |&pin: &usize| {
+            viewpoint.distance.saturating_sub(camera.distance(standing(chart, pin, 0).position))
+        };
         let mut pins = self.pins.clone();
         pins.sort_by_key(nearness);
         let (behind, before) = pins.split_at(pins.partition_point(|pin| nearness(pin) <= 0));
-        behind.iter().for_each(|&pin| draw_pin(screen, pin, bob(pin, bobbing, SWING), chart, &easel));
+        behind
+            .iter()
+            .for_each(|&pin| draw_pin(screen, pin, bob(pin, bobbing, SWING), chart, &easel));
         self.globe.draw(screen, &camera);
-        before.iter().for_each(|&pin| draw_pin(screen, pin, bob(pin, bobbing, SWING), chart, &easel));
+        before
+            .iter()
+            .for_each(|&pin| draw_pin(screen, pin, bob(pin, bobbing, SWING), chart, &easel));
         self.age >= DRAWING_BACK
     }
 
@@ -118,7 +135,9 @@ impl PlanetMap {
 }
 
 fn draw_pin(screen: &mut Surface, pin: usize, lift: i32, chart: &Chart, easel: &Easel) {
-    let mut draw = |model, lift| easel.draw(screen, model, ARROW_SCALE, standing(chart, pin, lift), &Pose::default());
+    let mut draw = |model, lift| {
+        easel.draw(screen, model, ARROW_SCALE, standing(chart, pin, lift), &Pose::default())
+    };
     let mut feet = 0;
     if pin != chart.island {
         return chart.arrow.iter().for_each(|arrow| draw(arrow, lift));
@@ -134,7 +153,11 @@ fn draw_pin(screen: &mut Surface, pin: usize, lift: i32, chart: &Chart, easel: &
 fn standing(chart: &Chart, landmark: usize, lift: i32) -> Placement {
     let place = chart.place(landmark);
     let [latitude, longitude] = [place.alpha, place.beta].map(Angle::new);
-    let position = Matrix::new([latitude, longitude, Angle::ZERO]).turn([0, 0, place.altitude.saturating_add(lift)]);
+    let position = Matrix::new([latitude, longitude, Angle::ZERO]).turn([
+        0,
+        0,
+        place.altitude.saturating_add(lift),
+    ]);
     Placement { position, angles: [latitude + Angle::QUARTER, Angle::ZERO, -longitude] }
 }
 

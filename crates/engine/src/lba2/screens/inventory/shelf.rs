@@ -83,11 +83,20 @@ impl Shelf {
         self.0[place].iter_mut().for_each(|it| it.heading = (it.heading + TICK) % Angle::TURN);
     }
 
-    pub(super) fn draw(&self, screen: &mut Surface, place: usize, showcase: Showcase, is_chosen: bool, studio: &Studio, backdrop: &Backdrop) {
+    pub(super) fn draw(
+        &self,
+        screen: &mut Surface,
+        place: usize,
+        showcase: Showcase,
+        is_chosen: bool,
+        studio: &Studio,
+        backdrop: &Backdrop,
+    ) {
         let (skin, area) = (&backdrop.skin, showcase.0);
         skin.framed(screen, area, |screen| {
             screen.fill(area, if is_chosen { skin.colours.selected } else { 0 });
-            self.get(place).inspect(|it| it.draw(&mut screen.clipped(area), showcase, studio, backdrop));
+            self.get(place)
+                .inspect(|it| it.draw(&mut screen.clipped(area), showcase, studio, backdrop));
         });
         if self.get(place).is_some_and(|it| it.is_weapon) {
             (0..WEAPON_FRAMES).for_each(|out| skin.frame(screen, area.inset(-out), WEAPON_EDGES));
@@ -96,7 +105,13 @@ impl Shelf {
 }
 
 impl Exhibit {
-    fn draw(&self, screen: &mut Surface, (area, focal): Showcase, studio: &Studio, backdrop: &Backdrop) {
+    fn draw(
+        &self,
+        screen: &mut Surface,
+        (area, focal): Showcase,
+        studio: &Studio,
+        backdrop: &Backdrop,
+    ) {
         let ([x, y], white) = (middle(area), backdrop.skin.colours.text);
         if let Some(model) = &self.model {
             studio.draw_item(screen, model, models::lens([x, y], focal), DISTANCE, self.heading);
@@ -108,7 +123,12 @@ impl Exhibit {
         }
         if let Some(charge) = self.charge {
             let (across, down) = (area.width() / 16, area.height() / 16);
-            let bar = Rect::new(area.left + across, area.bottom - 2 * down, area.right - across, area.bottom - down);
+            let bar = Rect::new(
+                area.left + across,
+                area.bottom - 2 * down,
+                area.right - across,
+                area.bottom - down,
+            );
             let right = part_way([bar.left, bar.right], charge, FULL_CHARGE);
             screen.fill(Rect { right, ..bar }, CHARGE_COLOUR);
             screen.outline(bar, white, white);
