@@ -126,10 +126,8 @@ pub(crate) trait Show: Traced {
     /// The shell's menu has been closed.
     fn resume(_context: &mut Context<Self>) {}
 
-    /// After each tick of the simulation. Acts that are given take the place of the game.
-    fn follow(_world: &World<Self>, _context: &mut Context<Self>) -> Option<Vec<Act<Self>>> {
-        None
-    }
+    /// After each tick of the simulation.
+    fn follow(_world: &World<Self>, _context: &mut Context<Self>) {}
 
     /// Completes a save with what only a picture of the scene can give.
     fn illustrate(save: Vec<u8>, _backdrop: &Backdrop<Self>) -> Vec<u8> {

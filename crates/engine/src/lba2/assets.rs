@@ -26,7 +26,7 @@ pub(super) const FIRST_PACKED_SPRITE: i16 = 100;
 /// Where sprites are drawn, and the room that they take up.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct SpriteTables {
-    packed: SpriteBounds,
+    pub packed: SpriteBounds,
     /// Those of all extras.
     pub scalable: SpriteBounds,
     sequences: SpriteBounds,

@@ -6,10 +6,13 @@ use vestige_asset::Result;
 use vestige_formats::adeline::save::lba2::open;
 
 use super::World;
+use crate::GameFiles;
 use crate::sim::Ending;
 
 /// Only the demo has this slide show.
-const SLIDES: &str = "SCRSHOT.HQR";
+pub(super) const SLIDES: &str = "SCRSHOT.HQR";
+/// And it lacks these.
+pub(super) const CREDITS: &str = "LBA2.HQR";
 const PARTS: usize = 3;
 
 /// The scenes that the hero may walk into from `scene` without ending its part.
@@ -21,11 +24,11 @@ fn stretch(scene: usize) -> Option<RangeInclusive<usize>> {
     }
 }
 
-impl World {
-    pub(super) fn is_demo(&self) -> bool {
-        self.files.has(SLIDES) && !self.files.has("LBA2.HQR")
-    }
+pub(super) fn is_demo(files: &GameFiles) -> bool {
+    files.has(SLIDES) && !files.has(CREDITS)
+}
 
+impl World {
     /// The save that a part starts from.
     pub(super) fn demo_part(&self, part: usize) -> Result<Vec<u8>> {
         let name = format!("DEMO{part}.LBA");
@@ -38,7 +41,7 @@ impl World {
     pub(super) fn leaves_demo_part(&mut self) -> bool {
         let Some((here, to)) = self.stage.number.zip(self.departure) else { return false };
         let stays = stretch(here).is_some_and(|scenes| scenes.contains(&to.scene));
-        if stays || to.position.is_none() || !self.is_demo() {
+        if stays || to.position.is_none() || !is_demo(&self.files) {
             return false;
         }
         let is_here = |save: &Vec<u8>| {
@@ -49,7 +52,7 @@ impl World {
         self.departure = None;
         let outcome = next.map(|save| self.restore(&save));
         if outcome.and_then(|outcome| self.tolerate(outcome)).is_none() {
-            self.agenda.end(Ending::Closed);
+            self.agenda.end(Ending::Won);
         }
         self.skip_paces();
         true

@@ -13,7 +13,7 @@ mod models;
 mod movie;
 mod slate;
 
-pub(super) use credits::{CREDITS, open as open_credits};
+pub(super) use credits::open as open_credits;
 pub(super) use dialogue::{Bubbles, say_aside, typeset};
 pub(super) use holomap::island_of;
 pub(super) use movie::open as open_movie;

@@ -61,6 +61,7 @@ fn media(files: GameFiles, install: Option<Install>) -> Media {
         Skin {
             colours: COLOURS,
             is_rounded: true,
+            menu_middle: 335,
             shading: art.tables(INDOOR_PALETTE).ok(),
             more: art.sprite(MORE_SPRITE).ok(),
             ..Skin::square(picture.unwrap_or_else(|_| Canvas::original()), palette)
@@ -81,8 +82,6 @@ pub(crate) struct Memory {
     pub jukebox: Jukebox,
     /// The ticks since each sample was started, while that is less than an echo.
     recent_samples: HashMap<i16, u32>,
-    /// The last that the hero was in.
-    scene: Option<usize>,
 }
 
 impl Show for Lba2 {
@@ -204,14 +203,12 @@ impl Show for Lba2 {
         lean.wrapping_add((turn >> 4) as u8)
     }
 
-    fn follow(world: &World, context: &mut Context) -> Option<Vec<Act<Self>>> {
+    fn follow(world: &World, context: &mut Context) {
         context.play_waiting_music();
         match context.options.follow_camera {
             true => context.memory.chase.follow(world),
             false => context.memory.chase = Chase::default(),
         }
-        let last = std::mem::replace(&mut context.memory.scene, world.stage.number);
-        programme::sequel_in_demo(context.media, last?, world.stage.number?)
     }
 
     fn illustrate(save: Vec<u8>, backdrop: &Backdrop) -> Vec<u8> {

@@ -55,7 +55,7 @@ impl World {
         self.own.sprites = self.load_sprite_tables();
         self.load_marks();
         match opening {
-            Opening::New { player, scene: 0 } if self.is_demo() => {
+            Opening::New { player, scene: 0 } if super::sampler::is_demo(&self.files) => {
                 self.restore(&self.demo_part(0)?)?;
                 self.player = text::until_nul(player).to_vec();
             }

@@ -96,7 +96,7 @@ impl Menus {
     pub(super) fn draw(&self, surface: &mut Surface, skin: &Skin, facts: &Facts) {
         let Some(Open { page, menu, letters, .. }) = self.pages.last() else { return };
         let rows: Vec<Row> = facts.rows(*page).into_iter().map(|(row, _)| row).collect();
-        menu.draw(surface, skin, &self.plasma, page.place(), &rows);
+        menu.draw(surface, skin, &self.plasma, page.place(skin), &rows);
         if let Some(heading) = facts.heading(*page) {
             let area = Menu::slot(if self.wanted() == Wanted::AnyButton { 3 } else { 0 });
             skin.write_heading(surface, area, &heading);

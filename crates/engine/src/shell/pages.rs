@@ -3,7 +3,7 @@
 use super::Entry;
 use super::saves::{Listed, Saves};
 use crate::settings::{Device, SETTINGS, Setting, Settings, Topic};
-use crate::ui::{Label, Place, Row};
+use crate::ui::{Label, Place, Row, Skin};
 use crate::{Button, GameProfile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,9 +51,9 @@ pub(super) struct Facts<'a> {
 }
 
 impl Page {
-    pub(super) fn place(self) -> Place {
+    pub(super) fn place(self, skin: &Skin) -> Place {
         match self {
-            Self::Main => Place::Around(200),
+            Self::Main => Place::Around(skin.menu_middle),
             Self::InGame | Self::Deleting(_) => Place::Around(240),
             Self::Saves(_) => Place::Second,
             _ => Place::Top,

@@ -122,10 +122,10 @@ impl<G: Show> Running<G> {
                 pass_on(event, simulation.world(), context);
             }
             let sequel = match simulation.outcome() {
-                Outcome::Ticked => match G::follow(simulation.world(), context) {
-                    Some(acts) => acts,
-                    None => break,
-                },
+                Outcome::Ticked => {
+                    G::follow(simulation.world(), context);
+                    break;
+                }
                 Outcome::Waiting(request) => {
                     if let Some(status) = G::call_shell(request, context) {
                         return status;

@@ -22,6 +22,8 @@ pub struct Skin {
     pub palette: Palette,
     /// Which of them is for what.
     pub colours: Colours,
+    /// The row of pixels that the main menu is about.
+    pub menu_middle: i32,
     /// Whether boxes have round corners.
     pub is_rounded: bool,
     /// The tables that darken a colour. Without them, it goes down its ramp.
@@ -132,6 +134,7 @@ impl Skin {
             backdrop,
             palette,
             colours,
+            menu_middle: 200,
             is_rounded: false,
             shading: None,
             more: None,

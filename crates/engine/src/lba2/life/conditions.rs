@@ -6,6 +6,7 @@ use crate::lba2::actor::{Actor, Carrier, State};
 use crate::lba2::behaviour::Behaviour;
 use crate::lba2::progress::{Item, Usage, Variable};
 use crate::lba2::request::Request;
+use crate::lba2::sampler;
 use crate::lba2::{Performer, World};
 use crate::sim::host::FAR;
 
@@ -44,7 +45,8 @@ impl Performer<'_> {
             Query::Rail => self.world.setting_of(ZoneKind::Rail, number),
             Query::Random => self.world.random.below(number.into()),
             Query::CdEdition => 1,
-            Query::Demo => self.world.is_demo().into(),
+            Query::Demo if self.world.rules.is_attract => 2,
+            Query::Demo => sampler::is_demo(&self.world.files).into(),
             Query::SlowMachine => 0,
             _ => self.find_out_common(question, hero.behaviour == Behaviour::Discreet),
         };

@@ -15,11 +15,11 @@ use vestige_raster::text::Spacing;
 use super::curtain::Curtain;
 use super::{Backdrop, Context};
 use crate::Picture;
+use crate::lba2::sampler::CREDITS;
 use crate::lba2::time::TICK;
 use crate::lba2::{Answer, Lba2};
 use crate::show::{Opened, Screen};
 
-pub(in crate::lba2) const CREDITS: &str = "LBA2.HQR";
 const TUNE: u8 = 2;
 const LINE_HEIGHT: i32 = 40;
 const LINES_SHOWN: usize = 13;

@@ -66,7 +66,7 @@ fn is_voiced(bank: usize, world: &World) -> bool {
 fn portrait(ramp: u8, world: &World, context: &mut Context) -> Option<Portrait> {
     let number = if ramp == ZOE_RAMP { ZOE } else { BALDINO };
     let offset =
-        world.own.sprites.get(number, false).map_or([0; 2], |it| it.screen_offset.map(i32::from));
+        world.own.sprites.packed.get(number).map_or([0; 2], |it| it.screen_offset.map(i32::from));
     Some(Portrait { sprite: context.tolerate(context.media.art.sprite(number))?, offset })
 }
 

@@ -1,16 +1,14 @@
-//! What comes before and after the game itself: logos, the introduction, the credits. And the way
-//! through the three parts of the demo.
-
-use std::ops::RangeInclusive;
+//! What comes before and after the game itself: logos, the introduction, the credits.
 
 use vestige_asset::Result;
 use vestige_formats::adeline::text::CodePage;
 use vestige_raster::Rect;
 
+use crate::lba2::sampler::{self, SLIDES};
 use crate::lba2::screens::{self, Context, Media, PICTURES};
 use crate::lba2::{Lba2, Simulation};
 use crate::show::{self, Line, Slide, Slides, Still, ticks};
-use crate::sim::Opening;
+use crate::sim::{self, Opening};
 use crate::texts::COMMON_BANK;
 use crate::{GameFiles, Start};
 
@@ -24,8 +22,6 @@ const ACTIVISION: usize = 72;
 const ELECTRONIC_ARTS: usize = 74;
 const VIRGIN: usize = 76;
 
-/// Pictures of the game, with their palettes.
-const SCREENSHOTS: &str = "SCRSHOT.HQR";
 const FIRST_CAPTION: i16 = 900;
 const CAPTION: Rect = Rect::new(-6, 340, 645, 469);
 const STUDIO_TUNE: u8 = 24;
@@ -33,10 +29,6 @@ const STUDIO_TUNE: u8 = 24;
 const ATTRACT_SCENE: usize = 193;
 /// Who plays a game that is started in a scene.
 const NOBODY: &[u8] = b"Test";
-
-/// The scenes of each part of the demo. A part starts from a save of its own.
-const DEMO_PARTS: [RangeInclusive<usize>; 3] = [42..=50, 183..=184, 125..=125];
-const OPEN_SEA: usize = 94;
 
 /// What the game's program was built or set up to be.
 pub(crate) struct Edition {
@@ -48,7 +40,7 @@ pub(crate) struct Edition {
 impl Edition {
     /// Goes by the files, as the program itself is not read.
     pub(super) fn of(files: &GameFiles) -> Self {
-        let is_demo = !files.has(screens::CREDITS) && files.has(&demo_save(files, 0));
+        let is_demo = sampler::is_demo(files);
         let publisher = match files.setting("LBA2.CFG", "version").as_deref() {
             _ if is_demo => Some(DEMO_PUBLISHER),
             Some("1" | "2") => Some(ACTIVISION),
@@ -80,10 +72,12 @@ pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
             let opening = |context: &mut Context| {
                 context.start_game(Opening::New { player: NOBODY, scene: ATTRACT_SCENE })
             };
-            vec![Act::Interlude(opening), Act::screen(screenshots), credits(false)]
+            // Another story that is told in the game's files may have no such scenes.
+            let scenes =
+                sim::scene::<Lba2>(&media.files, ATTRACT_SCENE).map(|_| Act::Interlude(opening));
+            scenes.into_iter().chain([Act::screen(screenshots), credits(false)]).collect()
         }
         &Start::Scene(scene) => vec![game(Opening::New { player: NOBODY, scene })?],
-        Start::New(_) if is_demo => vec![demo_part::<0>()],
         Start::New(name) => {
             let player = &CodePage::default().encode(name)?;
             vec![movie("INTRO"), game(Opening::New { player, scene: 0 })?]
@@ -100,36 +94,6 @@ pub(super) fn finale(media: &Media) -> Vec<Act> {
     }
 }
 
-/// What follows when the hero goes from one scene to another, if that takes him out of a part.
-pub(super) fn sequel_in_demo(media: &Media, from: usize, to: usize) -> Option<Vec<Act>> {
-    let part = DEMO_PARTS.iter().position(|scenes| scenes.contains(&from))?;
-    if !media.own.is_demo || to == OPEN_SEA || DEMO_PARTS[part].contains(&to) {
-        return None;
-    }
-    let next = match part {
-        0 => vec![demo_part::<1>()],
-        1 => vec![demo_part::<2>()],
-        _ => finale(media),
-    };
-    let interval = Act::cue(|context| {
-        context.stop_music();
-        context.memory.scene = None;
-    });
-    Some([interval].into_iter().chain(next).collect())
-}
-
-fn demo_part<const PART: usize>() -> Act {
-    Act::Interlude(|context| {
-        let files = &context.media.files;
-        context.start_game(Opening::Saved(&files.file(&demo_save(files, PART))?.all()?))
-    })
-}
-
-fn demo_save(files: &GameFiles, part: usize) -> String {
-    let [loose, usual] = ["", "SAVE/"].map(|folder| format!("{folder}DEMO{part}.LBA"));
-    if files.has(&loose) { loose } else { usual }
-}
-
 fn logo(entry: usize, seconds: u32) -> Act {
     Act::slides(vec![Slide::timed(Still::Raw(PICTURES, entry), ticks::<Lba2>(1000 * seconds))])
 }
@@ -143,14 +107,14 @@ fn studio(context: &mut Context) -> show::Opened<Lba2> {
 
 /// Only some copies have any.
 fn screenshots(context: &mut Context) -> show::Opened<Lba2> {
-    let count = context.media.files.archive(SCREENSHOTS).ok()?.len() / 2;
+    let count = context.media.files.archive(SLIDES).ok()?.len() / 2;
     let slide = |(place, text)| {
         let (bank, area) = (COMMON_BANK, CAPTION);
         let caption =
             Line { bank, text, ramp: 0, area, is_boxed: false, is_voiced: false, portrait: None };
         Slide {
             caption: Some(caption),
-            ..Slide::timed(Still::Raw(SCREENSHOTS, 2 * place), ticks::<Lba2>(4000))
+            ..Slide::timed(Still::Raw(SLIDES, 2 * place), ticks::<Lba2>(4000))
         }
     };
     Slides::open((0..count).zip(FIRST_CAPTION..=i16::MAX).map(slide).collect(), context)

@@ -160,5 +160,5 @@ fn the_demo_goes_from_one_of_its_saves_to_the_next_and_then_ends() {
     assert_eq!(play.world().stage.number, Some(42));
     play.run(40, &[Button::Up]);
     assert_eq!(play.world().stage.number, Some(125));
-    assert_eq!(play.run(40, &[Button::Up]).pop(), Some(json!(["end", 0])));
+    assert_eq!(play.run(40, &[Button::Up]).pop(), Some(json!(["end", 1])));
 }

@@ -60,7 +60,11 @@ fn the_planet_opens_on_the_hero_and_is_turned_to_another_island() {
     player.hold(8, &[Button::Right]);
     assert_eq!(player.caption_length(), 2);
     player.press(&[Button::Action]);
-    assert_eq!(player.heard(), ["sustain 11"], "only his own island can be seen closer");
+    assert_eq!(
+        player.heard().last().unwrap(),
+        "sustain 11",
+        "only his own island can be seen closer"
+    );
 }
 
 #[test]

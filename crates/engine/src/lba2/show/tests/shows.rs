@@ -163,26 +163,8 @@ fn the_story_ends_with_the_credits_and_then_a_movie() {
 }
 
 #[test]
-fn the_demo_goes_from_one_of_its_saves_to_the_next() {
-    let rooms =
-        [42, 183].into_iter().fold(staged("nop"), |game, scene| game.scene(scene, Set::new()));
-    let [first, second] = [42, 183].map(|scene| {
-        let mut player = Player::start(&rooms, &Start::Scene(scene));
-        player.wait(FADE + 4);
-        player.game.save(SavePoint::Here).unwrap()
-    });
-    let demo = rooms.file("SAVE/DEMO0.LBA", first).file("SAVE/DEMO1.LBA", second);
-    let mut player = Player::start(&demo, &Start::New("Ann".into()));
-    player.wait(2 * FADE);
-    assert_eq!(player.world().stage.number, Some(42));
-    player.game.obey(Command::Scene(0)).unwrap();
-    player.wait(5 * FADE);
-    assert_eq!(player.world().stage.number, Some(183));
-}
-
-#[test]
 fn left_alone_the_game_plays_itself_and_its_screens_go_on_by_themselves() {
-    let life = "say 1 \n if using_item 2 == 1 \n win_game \n end";
+    let life = "say 1 \n if using_item(2) == 1 \n win_game \n end";
     let mut player =
         Player::start(&staged("nop").scene(193, Set::new().hero(life, "")), &Start::Attract);
     let length = player.until(|player| player.status == Status::Over);
