@@ -60,7 +60,7 @@ pub(crate) const STORY: Story = Story {
     title: pictures::TITLE,
     game: "lba2",
     playthrough: text!("playthrough.txt"),
-    sights: &[],
+    sights: &[("quay", 639), ("isle", 2861), ("mill", 5754)],
     folder: "LBA2",
     files,
 };

@@ -15,10 +15,11 @@ pub(super) const HAZE: u8 = 255;
 const SHADES: [usize; 16] = [12, 18, 24, 30, 36, 42, 48, 55, 66, 77, 86, 94, 100, 106, 111, 116];
 const NORMAL_SHADE: i32 = 12;
 
-/// In place of the dusk it has two ways into the haze: from green, and from blue. Its violet is
-/// pale, as the engine writes the hero's words in it.
+/// In place of the dusk it has two ways into the haze: from green, and from blue. Its stone and
+/// its violet are paler, as the engine has the rain and the hero's words in them.
 pub(super) fn fair() -> Palette {
     palette_with(&[
+        (Ramp::Stone, &[[0x20243c, 0x8084a4, 0xe8e4dc]]),
         (Ramp::Violet, &[[0x0c081c, 0xa08cdc, 0xfcf4ff]]),
         (Ramp::Night, &[[0x40744c, 0x7ca898, 0xb0d0dc], [0x2870b8, 0x6ca8dc, 0xbcdcec]]),
     ])
@@ -38,7 +39,7 @@ pub(super) fn stormy(brightness: f32) -> Palette {
     }))
 }
 
-/// How much the storm dulls a colour. Lamplight, writing and Tansy are spared.
+/// How much the storm dulls a colour. Lamplight, writing, rain and Tansy are spared.
 fn gloom(colour: u8) -> f32 {
     use Ramp::*;
     let is_of = |ramps: &[Ramp]| ramps.iter().any(|&ramp| ramp as u8 == colour / 16);
@@ -46,7 +47,7 @@ fn gloom(colour: u8) -> f32 {
         _ if colour == Grey.shade(15.0) => 0.0,
         _ if colour >= Night.shade(0.0) => 1.25,
         _ if is_of(&[Gold, Violet]) => 0.15,
-        _ if is_of(&[Orange, Teal]) => 0.35,
+        _ if is_of(&[Orange, Teal, Stone]) => 0.4,
         _ if is_of(&[Grey, Sea]) => 1.0,
         _ => 0.6,
     }

@@ -37,12 +37,12 @@ fn view(
     let picture = Rect::sized(0, 0, width as i32, height as i32);
     let angles = [pitch, heading, 0].map(Angle::new);
     let camera = Camera::following(Projection::outdoors(picture), target, angles, distance);
-    Ok(Canvas::new(width, isle.picture(weather, weather.fog(), (cube, camera), picture)?))
+    Ok(Canvas::new(width, isle.picture(weather, Weather::Fair.fog(), (cube, camera), picture)?))
 }
 
 pub(super) fn screens(isle: &Isle, sheaf: &mut Sheaf) -> Result<()> {
     let menu = view(isle, Weather::Fair, FROM_THE_SEA, SCREEN)?;
-    let menu = menu.titled(TITLE, [320.0, 58.0], 5.2, Ramp::Gold);
+    let menu = menu.titled(TITLE, [320.0, 150.0], 4.4, Ramp::Gold);
     let fair = colours::fair();
     let screens = [(Canvas::logo(), palette()), (menu.clone(), fair.clone()), (menu, fair)];
     for ((canvas, palette), entry) in screens.into_iter().zip((0..).step_by(2)) {

@@ -154,6 +154,7 @@ fn the_demo_can_be_run_twice() {
         "extracted/SEQUENCE/INTRO.avi",
         "extracted/Track 02.wav",
         "screenshots/harbour.png",
+        "screenshots/mill.png",
     ] {
         assert!(files.contains_key(name), "{name}");
     }
