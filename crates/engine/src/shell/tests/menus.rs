@@ -145,3 +145,11 @@ fn the_chooser_has_the_games_and_then_its_own_rows() {
     assert_eq!(choose(&[Button::Down, Button::Down, Button::Recentre]), Some(Chosen::Folder));
     assert_eq!(choose(&[Button::Up, Button::Action]), Some(Chosen::Quit));
 }
+
+#[test]
+fn a_button_saves_at_once_and_another_lists_the_saves() {
+    let mut player = Player::new(Start::New("Ann".to_owned()), &[]);
+    player.press("up save up up load action");
+    assert_eq!(player.writes(), ["add K0001.LBA Ann=1"]);
+    assert_eq!(player.count(), Some(1));
+}
