@@ -15,7 +15,6 @@ use super::figure::BodyId;
 use super::hero::Behaviour;
 use super::host::Performer;
 use super::space::Point;
-use super::stage::Departure;
 use super::story;
 use crate::events::Event;
 use crate::script::{Command, Flow, Order};
@@ -100,9 +99,6 @@ impl Performer<'_> {
     fn change_course(&mut self, order: Order, command: &Command) -> Result<Flow> {
         let world = &mut *self.world;
         match order.op {
-            Op::ChangeScene => {
-                world.departure = Some(Departure { scene: order.value as usize, position: None });
-            }
             Op::ShowJourney => world.own.journey = Some(order.byte()),
             Op::PlayMovie => {
                 world.outbox.send(Event::StopSamples);

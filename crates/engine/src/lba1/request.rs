@@ -78,10 +78,9 @@ pub(crate) struct Dialogue {
 }
 
 /// The side of a speaker's head that the bubble is on. Speakers take turns.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bubble {
     /// Sprite 91, ending 10 pixels to the left of [`Actor::top`](super::Actor::top), 20 above it.
-    #[default]
     Left,
     /// Sprite 90, starting as far to the right.
     Right,

@@ -19,7 +19,6 @@ use super::random::Congruence;
 use super::request::{Answer, Request};
 use super::space::Point;
 use super::stage::OwnStage;
-use super::talk::Talk;
 use super::time::{Ramp, SECOND};
 use super::world::{OwnWorld, World};
 use super::zones::{Survey, Zone};
@@ -67,7 +66,6 @@ impl Ruleset for Lba1 {
     type Overlays = Overlays;
     type Camera = Camera;
     type Display = Display;
-    type Talk = Talk;
     type OwnActor = OwnActor;
     type OwnStage = OwnStage;
     type OwnWorld = OwnWorld;

@@ -5,34 +5,12 @@ use super::agenda::Step;
 use super::display::Tint;
 use super::request::{Bubble, Dialogue, Request};
 use super::world::World;
-use crate::sim::choices::Choices;
 use crate::texts::COMMON_BANK;
 
 const WHITE: u8 = 15;
 // Entries of `RESS.HQR`.
 const PLANET_PICTURE: usize = 15;
 const SENDELL_PICTURE: usize = 25;
-
-/// What the game remembers from one dialogue to the next.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Talk {
-    pub hides_bubbles: bool,
-    pub choices: Choices,
-    last_speaker: Option<ActorId>,
-    bubble: Bubble,
-}
-
-impl Talk {
-    fn bubble_for(&mut self, speaker: ActorId) -> Option<Bubble> {
-        if self.hides_bubbles {
-            return None;
-        }
-        if self.last_speaker.replace(speaker) != Some(speaker) {
-            self.bubble = if self.bubble == Bubble::Left { Bubble::Right } else { Bubble::Left };
-        }
-        Some(self.bubble)
-    }
-}
 
 impl Dialogue {
     pub(super) fn narrated(bank: usize, text: i16) -> Self {
@@ -96,10 +74,11 @@ impl World {
     }
 
     fn words_of(&mut self, speaker: ActorId, text: i16) -> Dialogue {
+        let side = (!self.talk.hides_bubbles).then(|| self.own.bubbles.side_of(speaker));
         Dialogue {
             colour: self.cast[speaker].text_colour,
             speaker: Some(speaker),
-            bubble: self.talk.bubble_for(speaker),
+            bubble: side.map(|side| [Bubble::Left, Bubble::Right][side]),
             is_large: false,
             ..Dialogue::narrated(self.display.text_bank, text)
         }

@@ -12,9 +12,6 @@ use super::host::Performer;
 use crate::events::{Event, Sound};
 use crate::script::{Address, Command, Flow, Order};
 
-/// In a turn's scratch operand, until its heading has been chosen.
-const UNDECIDED: i32 = -1;
-
 impl Performer<'_> {
     pub(super) fn obey_track(&mut self, command: &mut Command) -> Result<Flow> {
         let (id, now, operand) = (self.id, self.world.clock, command.operand(0));
@@ -48,7 +45,7 @@ impl Performer<'_> {
             return Flow::Next;
         }
         let mut target = command.scratch;
-        if actor.ramp.is_over() && (op == Op::TurnTo || target == UNDECIDED) {
+        if actor.ramp.is_over() && (op == Op::TurnTo || target == Command::UNDECIDED) {
             if op == Op::FaceHero {
                 target = actor.position.bearing(hero).angle.units();
             } else if op == Op::TurnAtRandom {
@@ -63,7 +60,7 @@ impl Performer<'_> {
         if is_done {
             actor.stop_turning(self.world.clock);
         }
-        command.scratch = if is_done && op != Op::TurnTo { UNDECIDED } else { target };
+        command.scratch = if is_done && op != Op::TurnTo { Command::UNDECIDED } else { target };
         command.wait_until(is_done)
     }
 
@@ -79,10 +76,9 @@ impl Performer<'_> {
                 let pitch = octave + world.random.below(octave.into()) as i16;
                 world.sound_at(Sound { pitch, ..sound }, position);
             }
-            Op::SetSampleRepeats => world.own.sample_repeats = Some(operand),
             Op::PlayCentredSample => {
-                let repeats = world.own.sample_repeats.take().unwrap_or(1);
-                world.outbox.send(Event::Sound(Sound { repeats, ..sound }));
+                let sound = self.centred_sound(operand);
+                self.world.outbox.send(Event::Sound(sound));
             }
             Op::StopSample => world.outbox.send(Event::StopSample(operand)),
             _ => return false,

@@ -9,6 +9,7 @@ use super::stage::Departure;
 use super::{Lba1, story};
 use crate::events::Sound;
 pub(crate) use crate::sim::Rules;
+use crate::sim::talk::Bubbles;
 use crate::sim::{self, Opening, SpriteBounds};
 
 pub(crate) type World = sim::World<Lba1>;
@@ -24,8 +25,7 @@ pub(crate) struct OwnWorld {
     /// The slot of the extra that is the hero's ball.
     pub ball: Option<usize>,
     pub penguin: Option<ActorId>,
-    /// How often the next sample that a Track plays from nowhere is repeated.
-    pub sample_repeats: Option<i16>,
+    pub bubbles: Bubbles,
 }
 
 impl World {

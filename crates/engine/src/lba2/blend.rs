@@ -148,6 +148,14 @@ impl Actor {
         self.playback.clip = clip;
     }
 
+    /// Starts `clip` once a screen has shown it in `between`, unless either is missing.
+    pub(super) fn play_after(&mut self, between: Option<Clip>, clip: Option<Clip>, now: Tick) {
+        if between.is_some() && clip.is_some() {
+            self.start_clip(between, now);
+            self.start_clip(clip, now);
+        }
+    }
+
     /// Stands at a keyframe of its animation, if there is such a one.
     pub(super) fn jump_to_keyframe(&mut self, frame: usize, now: Tick) {
         let Some(clip) = self.playback.clip.clone() else { return };

@@ -9,15 +9,6 @@ use super::{Performer, World};
 use crate::events::{Event, Sound};
 use crate::script::{Command, Order};
 
-/// What scripts leave behind for those that come after.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Leftovers {
-    /// The last answer, or the point that a command last went to. Asking for fuel gives it again.
-    pub number: i32,
-    /// For the next sample that comes from nowhere in particular.
-    repeats: Option<i16>,
-}
-
 impl Performer<'_> {
     pub(super) fn change_looks(&mut self, order: Order) -> bool {
         let (world, id) = (&mut *self.world, order.subject);
@@ -71,10 +62,9 @@ impl Performer<'_> {
             }
             Op::LoopSample => world.start_humming(id, order.word()),
             Op::StopSample => world.stop_sample(id, order.word()),
-            Op::SetSampleRepeats => world.own.leftovers.repeats = Some(order.word()),
             Op::PlayCentredSample => {
-                let repeats = world.own.leftovers.repeats.take().unwrap_or(1);
-                world.play_sound(Sound { repeats, ..sound }, 0, FULL_VOLUME);
+                let sound = self.centred_sound(order.word());
+                self.world.play_sound(sound, 0, FULL_VOLUME);
             }
             Op::PlayMusic => {
                 world.stage.silence();

@@ -15,7 +15,6 @@ use super::hits::Blow;
 use super::progress::{FULL_LIFE, Variable};
 use super::request::Request;
 use super::space::{Angle, Point};
-use super::stage::Departure;
 use super::{Lba2, Performer, World};
 use crate::script::{Command, Flow, Order};
 use crate::sim::Ending;
@@ -150,9 +149,6 @@ impl Performer<'_> {
             Op::SetSteering | Op::SetSteeringOf => {
                 let steering = Steering::from_code::<Lba2>(order.value);
                 world.set_steering(order.subject, steering, order.second());
-            }
-            Op::ChangeScene => {
-                world.departure = Some(Departure { scene: order.value as usize, position: None });
             }
             Op::PlayMovie => world.play_movie(command.name()),
             Op::Die => {

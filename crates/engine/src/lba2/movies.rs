@@ -75,6 +75,7 @@ impl World {
         if scene > 1 {
             (self.progress[Variable::SKIPPED], self.display.letterbox.mode) = (1, 0);
             self.departure = Some(Departure { scene, position: None });
+            self.own.is_skipping = true;
         }
         scene > 1
     }

@@ -20,7 +20,6 @@ use super::random::Additive;
 use super::request::Request;
 use super::space::Point;
 use super::stage::OwnStage;
-use super::talk::Talk;
 use super::time::{Ramp, SECOND, TICK};
 use super::world::OwnWorld;
 use super::zones::{Survey, Zone};
@@ -75,7 +74,6 @@ impl Ruleset for Lba2 {
     type Overlays = Overlays;
     type Camera = Camera;
     type Display = Display;
-    type Talk = Talk;
     type OwnActor = OwnActor;
     type OwnStage = OwnStage;
     type OwnWorld = OwnWorld;

@@ -14,7 +14,7 @@ mod movie;
 mod slate;
 
 pub(super) use credits::open as open_credits;
-pub(super) use dialogue::{Bubbles, say_aside, typeset};
+pub(super) use dialogue::{say_aside, typeset};
 pub(super) use holomap::island_of;
 pub(super) use movie::open as open_movie;
 use vestige_asset::Palette;

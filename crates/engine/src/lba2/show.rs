@@ -20,7 +20,7 @@ use vestige_raster::{Canvas, Rect};
 use super::display::INDOOR_PALETTE;
 use super::progress::Mark;
 use super::request::{Request, Tint};
-use super::screens::{self, Backdrop, Bubbles, Context, Media, PICTURES};
+use super::screens::{self, Backdrop, Context, Media, PICTURES};
 use super::view::{Art, Chase, Staging};
 use super::{Lba2, World};
 use crate::events::Event;
@@ -28,6 +28,7 @@ use crate::settings::Options;
 use crate::shell::Entry;
 use crate::show::{Act, Fades, Opened, Particulars, Profile, Show, Still, ticks};
 use crate::sim::RESOURCES;
+use crate::sim::talk::Bubbles;
 use crate::ui::{Colours, Passage, Skin};
 use crate::{Button, Buttons, GameFiles, GameProfile, Picture, Start, Status};
 

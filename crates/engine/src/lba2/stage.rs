@@ -46,7 +46,7 @@ impl CarriedAnimation {
 impl World {
     /// Starts a tick that begins in another scene, or in this one afresh.
     pub(super) fn leave_scene(&mut self) {
-        let next = self.departure.filter(|_| self.is_outdoors());
+        let next = self.departure.filter(|_| self.is_outdoors() && !self.own.is_skipping);
         let next = next.and_then(|to| sim::scene::<Lba2>(&self.files, to.scene).ok());
         if next.is_none_or(|(scene, _)| scene.settings.outdoors == 0) {
             self.outbox.send(Event::StopSamples);
@@ -59,15 +59,16 @@ impl World {
     pub(super) fn load_scene(&mut self) -> Option<()> {
         let Departure { scene: number, position } = self.departure.take()?;
         let (last, was_outdoors) = (self.stage.number, self.is_outdoors());
+        let goes_on = !std::mem::take(&mut self.own.is_skipping) && last.is_some();
         let Some(scene) = self.set_stage(number) else {
             let scene = last.filter(|&scene| scene != number)?;
             self.departure = Some(Departure { scene, position: Some(self.own.entrance) });
             return self.load_scene();
         };
-        self.own.is_arriving = last.is_some();
-        self.own.carried_animation = last.map(|_| CarriedAnimation::of(self.cast.hero()));
+        self.own.is_arriving = goes_on;
+        self.own.carried_animation = goes_on.then(|| CarriedAnimation::of(self.cast.hero()));
         self.own.entrance = position.unwrap_or(scene.actors.first()?.position.into());
-        self.clear_display(!(was_outdoors && self.is_outdoors()));
+        self.clear_display(!(goes_on && was_outdoors && self.is_outdoors()));
         self.begin_scene(position.is_some());
         Some(())
     }
@@ -95,7 +96,10 @@ impl World {
             (self.stage.room, self.stage.own.first_fragment) = room;
         }
         self.furnish_display();
-        self.outbox.send(Event::SceneChange { has_music: self.stage.music().is_some() });
+        // The finale's tune plays on from scene to scene.
+        if !self.progress.is_finale() {
+            self.outbox.send(Event::SceneChange { has_music: self.stage.music().is_some() });
+        }
         Some(scene)
     }
 

@@ -1,20 +1,32 @@
 //! Dialogues, questions, pictures and found items.
 
 use vestige_formats::adeline::Game;
+use vestige_raster::Canvas;
 
 use super::actor::ActorId;
+use super::animation::AnimationId;
 use super::overlays::Sign;
 use super::progress::Item;
 use super::request::{Dialogue, Request};
 use super::{Answer, World};
 use crate::events::Event;
 use crate::settings::Language;
-use crate::sim::choices::Choices;
 use crate::texts::{COMMON_BANK, Texts};
 use crate::{Button, Buttons};
 
-/// The bit of a text's style that has it float over its speaker while the game goes on.
-const ASIDE: u8 = 8;
+// The bits of a text's style.
+pub(super) const LARGE: u8 = 1 << 1;
+pub(super) const WHOLE_SCREEN: u8 = 1 << 2;
+/// It floats over its speaker while the game goes on.
+const ASIDE: u8 = 1 << 3;
+pub(super) const BY_RADIO: u8 = 1 << 5;
+pub(super) const EXPLANATION: u8 = 1 << 6;
+
+/// Of the usual box, which is at the foot of the picture.
+pub(super) const BOX_HEIGHT: i32 = 130;
+/// Around a box.
+pub(super) const MARGIN: i32 = 8;
+
 /// What closes a found item. These count as up afterwards, until they have been let go.
 const ACTIONS: Buttons = Buttons::of(&[Button::Action, Button::Talk, Button::Menu]);
 /// The same for a dialogue.
@@ -24,13 +36,6 @@ const TRIGGERS: Buttons = ACTIONS.union(Buttons::of(&[
     Button::Inventory,
     Button::Behaviours,
 ]));
-
-/// What the game remembers from one dialogue to the next.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Talk {
-    pub hides_bubbles: bool,
-    pub choices: Choices,
-}
 
 impl World {
     /// That of the scene's island.
@@ -83,7 +88,10 @@ impl World {
     /// Goes on from one of the requests that scripts make.
     pub(super) fn finish_showing(&mut self, request: &Request, answer: Answer) {
         match *request {
-            Request::Dialogue(_) => self.pad.let_go(TRIGGERS),
+            Request::Dialogue(dialogue) => {
+                self.pad.let_go(TRIGGERS);
+                self.end_gestures(dialogue);
+            }
             Request::Question { .. } => {
                 self.talk.choices.choose(answer);
                 self.pad.let_go(TRIGGERS);
@@ -95,9 +103,36 @@ impl World {
             Request::FoundItem(item) => {
                 self.pad.let_go(ACTIONS);
                 self.receive(item);
+                self.lower_arms();
             }
             Request::Movie(_) => self.finish_movie(answer == Answer::Quit),
             _ => {}
+        }
+    }
+
+    /// A speaker who was seen above the box starts again what it was doing.
+    fn end_gestures(&mut self, dialogue @ Dialogue { speaker: id, .. }: Dialogue) {
+        if self.rules.has_screens && self.leaves_speaker_in_view(dialogue) {
+            let gestures = self.clip_of(id, self.cast[id].own.talk_animation).1;
+            let speaker = &mut self.cast[id];
+            speaker.play_after(gestures, speaker.playback.clip.clone(), self.clock);
+        }
+    }
+
+    fn leaves_speaker_in_view(&mut self, dialogue: Dialogue) -> bool {
+        let foot = self.display.letterbox.window(Canvas::ORIGINAL).bottom - MARGIN;
+        let [_, y] = self.pixel(self.cast[dialogue.speaker].position);
+        let is_usual = |style| style & (LARGE | WHOLE_SCREEN | EXPLANATION) == 0;
+        y <= foot - BOX_HEIGHT && self.style_of(dialogue).is_some_and(is_usual)
+    }
+
+    /// The hero stands still, though scripts are told that he goes on with what he was doing. One
+    /// that has made him walk need not stop him.
+    fn lower_arms(&mut self) {
+        if self.rules.has_screens {
+            let [turning, idling] = [AnimationId::TURN_LEFT, AnimationId::IDLE]
+                .map(|animation| self.clip_of(ActorId::HERO, animation).1);
+            self.cast.hero_mut().play_after(turning, idling, self.clock);
         }
     }
 

@@ -10,9 +10,6 @@ use super::space::Angle;
 use super::time::Ramp;
 use crate::script::{Command, Flow};
 
-/// In a turn's scratch operand, until its heading has been chosen.
-const UNDECIDED: i32 = -1;
-
 impl Performer<'_> {
     pub(super) fn obey_track(&mut self, command: &mut Command) -> Result<Flow> {
         let (order, id) = (command.order, self.id);
@@ -53,7 +50,7 @@ impl Performer<'_> {
 
     fn travel_and_note(&mut self, command: &mut Command) -> Result<Flow> {
         let flow = self.obey_common_track(command)?;
-        self.world.own.leftovers.number = command.order.value;
+        self.world.own.leftover = command.order.value;
         if command.order.op == Op::PlaceAt {
             self.world.arrive_by_script(self.id);
         }
@@ -66,13 +63,14 @@ impl Performer<'_> {
             return Flow::Next;
         }
         let is_fixed = command.order.op == Op::TurnTo;
-        let has_begun = if is_fixed { command.scratch < 0 } else { command.scratch != UNDECIDED };
+        let has_begun =
+            if is_fixed { command.scratch < 0 } else { command.scratch != Command::UNDECIDED };
         let target = match is_fixed {
             true => command.scratch & !Command::BEGUN,
             false if has_begun => command.scratch,
             false => self.choose_heading(command).units(),
         };
-        self.world.own.leftovers.number = target;
+        self.world.own.leftover = target;
         let (now, actor) = (self.world.clock, self.actor());
         if !has_begun {
             actor.ramp =
@@ -82,7 +80,7 @@ impl Performer<'_> {
         actor.bookmarks.track_turns = !is_done;
         command.scratch = match (is_fixed, is_done) {
             (true, false) => target | Command::BEGUN,
-            (false, true) => UNDECIDED,
+            (false, true) => Command::UNDECIDED,
             _ => target,
         };
         command.wait_until(is_done)

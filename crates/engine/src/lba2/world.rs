@@ -6,7 +6,6 @@ use super::Lba2;
 use super::actor::Actor;
 use super::assets::SpriteTables;
 use super::buggy::Buggy;
-use super::host::Leftovers;
 use super::island::Island;
 use super::save::Snapshot;
 use super::sound::Soundscape;
@@ -28,12 +27,15 @@ pub(crate) struct OwnWorld {
     pub soundscape: Soundscape,
     pub island: Island,
     pub buggy: Buggy,
-    pub leftovers: Leftovers,
+    /// The last answer, or the point that a command last went to. Asking for fuel gives it again.
+    pub leftover: i32,
     pub snapshot: Option<Snapshot>,
     /// The scene has not been shown yet. Nobody moves in such a tick.
     pub is_first_tick: bool,
     /// The same, if the hero has come from another scene.
     pub is_arriving: bool,
+    /// He is leaving a cut scene that has been skipped, and takes nothing of it with him.
+    pub is_skipping: bool,
     /// Where he came in.
     pub entrance: Point,
     /// The exit that he is taking leaves him in the air.

@@ -36,6 +36,8 @@ pub(crate) struct Command<'a> {
 impl Command<'_> {
     /// The sign bit, which one of LBA2's turns sets in its own angle once it has begun.
     pub(crate) const BEGUN: i32 = i16::MIN as i32;
+    /// In a turn's scratch operand, until its heading has been chosen.
+    pub(crate) const UNDECIDED: i32 = -1;
 
     /// The operand at this place, or 0.
     pub(crate) fn operand(&self, place: usize) -> i32 {

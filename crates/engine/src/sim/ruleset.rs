@@ -47,7 +47,6 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     type Overlays: Default;
     type Camera: Default;
     type Display: Default;
-    type Talk: Default;
     /// What only this game's actors have.
     type OwnActor: Debug + Clone + Default;
     /// The same for its scenes.

@@ -8,6 +8,7 @@ use super::cast::Cast;
 use super::pad::Pad;
 use super::random::Random;
 use super::stage::{Departure, Stage};
+use super::talk::Talk;
 use super::time::Tick;
 use super::{Ruleset, SCENES};
 use crate::GameFiles;
@@ -82,13 +83,15 @@ pub(crate) struct World<G: Ruleset> {
     pub player: Vec<u8>,
     pub random: Random<G::Generator>,
     pub pad: Pad,
-    pub talk: G::Talk,
+    pub talk: Talk,
     pub agenda: Agenda<G>,
     pub outbox: Outbox,
     pub departure: Option<Departure<G::Unit>>,
     /// Whether the last actor to be tried against the walls met one. Those that pass through walls
     /// take it for their own.
     pub was_scraping: bool,
+    /// How often the next sample that a Track plays from nowhere is repeated.
+    pub sample_repeats: Option<i16>,
 }
 
 impl<G: Ruleset> World<G> {
@@ -110,11 +113,12 @@ impl<G: Ruleset> World<G> {
             player: Vec::new(),
             random: Random::new(seed),
             pad: Pad::default(),
-            talk: G::Talk::default(),
+            talk: Talk::default(),
             agenda: Agenda::default(),
             outbox: Outbox::default(),
             departure: None,
             was_scraping: false,
+            sample_repeats: None,
         }
     }
 

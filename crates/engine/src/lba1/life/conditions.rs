@@ -23,7 +23,6 @@ impl Performer<'_> {
             Query::Fuel => progress.fuel.into(),
             Query::MagicLevel => progress.magic_level.into(),
             Query::MagicPoints => progress.magic.into(),
-            Query::Choice => self.world.talk.choices.last.into(),
             Query::CdEdition => self.world.own.edition.is_cd.into(),
             Query::UsingItem => self.world.notice_use_of(Item(number)).into(),
             _ => self.find_out_common(question, hero.behaviour == Behaviour::Discreet),

@@ -25,7 +25,6 @@ impl Performer<'_> {
             Op::Say | Op::SayAs | Op::SayLarge => {
                 world.say(speaker, text, order.op == Op::SayLarge)
             }
-            Op::AddChoice => world.talk.choices.offer(text),
             Op::Ask | Op::AskAs => world.ask(speaker, text),
             Op::CallOut | Op::CallOutAs => {
                 world.overlays.show(Sign::Aside { text, speaker }, world.clock);

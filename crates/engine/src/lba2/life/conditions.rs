@@ -38,8 +38,7 @@ impl Performer<'_> {
             Query::Money => progress.money().into(),
             Query::MagicLevel => progress.magic_level.into(),
             Query::MagicPoints => progress.magic.into(),
-            Query::Choice => self.world.talk.choices.last.into(),
-            Query::Fuel => self.world.own.leftovers.number,
+            Query::Fuel => self.world.own.leftover,
             Query::UsingItem => self.world.notice_use_of(Item(number)).into(),
             Query::Ladder => self.world.setting_of(ZoneKind::Ladder, number),
             Query::Rail => self.world.setting_of(ZoneKind::Rail, number),
@@ -50,7 +49,7 @@ impl Performer<'_> {
             Query::SlowMachine => 0,
             _ => self.find_out_common(question, hero.behaviour == Behaviour::Discreet),
         };
-        self.world.own.leftovers.number = answer;
+        self.world.own.leftover = answer;
         answer
     }
 }

@@ -24,7 +24,6 @@ impl Performer<'_> {
             Op::SayAsZoe => {
                 world.say(Dialogue { colour: ZOE_COLOUR, ..world.words_of(ActorId::HERO, text) });
             }
-            Op::AddChoice => world.talk.choices.offer(text),
             Op::Ask | Op::AskAs => world.ask(speaker, text),
             Op::SetBubbles => world.talk.hides_bubbles = !order.is_on(),
             Op::ShowItem => world.hold_up(Item(order.byte())),

@@ -11,23 +11,16 @@ use crate::lba2::actor::ActorId;
 use crate::lba2::overlays::Sign;
 use crate::lba2::request::Dialogue;
 use crate::lba2::sound::{FULL_VOLUME, MIDDLE};
+use crate::lba2::talk::{BOX_HEIGHT, BY_RADIO, EXPLANATION, LARGE, MARGIN, WHOLE_SCREEN};
 use crate::lba2::time::TICK;
 use crate::lba2::view::StandIn;
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Conversation, Line, Portrait, Screen, Show};
 use crate::ui::{Passage, in_the_middle};
 
-// The bits of a text's style.
-const LARGE: u8 = 1 << 1;
-const WHOLE_SCREEN: u8 = 1 << 2;
-const BY_RADIO: u8 = 1 << 5;
-const EXPLANATION: u8 = 1 << 6;
-
 /// That of the hero's own words.
 pub(super) const HERO_RAMP: u8 = 12;
 const ZOE_RAMP: u8 = 4;
-const MARGIN: i32 = 8;
-const BOX_HEIGHT: i32 = 130;
 /// Within the inventory.
 const EXPLANATION_AREA: Rect = Rect::new(16, 105, 623, 413);
 
@@ -101,20 +94,6 @@ pub(in crate::lba2) fn say_aside(text: i16, world: &World, context: &mut Context
     let louder = |level: u8| (u16::from(level) * u16::from(Lba2::SPEECH_VOLUME) / 127) as u8;
     if is_voiced(world.text_bank(), world) {
         context.speak_at(levels.map(louder), world.text_bank(), text);
-    }
-}
-
-/// Speakers take turns to have their bubble on the right and on the left.
-#[derive(Default)]
-pub(crate) struct Bubbles {
-    last_speaker: Option<ActorId>,
-    side: usize,
-}
-
-impl Bubbles {
-    fn side_of(&mut self, speaker: ActorId) -> usize {
-        self.side ^= usize::from(self.last_speaker.replace(speaker) != Some(speaker));
-        self.side
     }
 }
 

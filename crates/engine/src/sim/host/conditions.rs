@@ -42,6 +42,7 @@ impl<G: Ruleset> Performer<'_, G> {
             Query::TrackLabel | Query::TrackLabelOf => actor.bookmarks.label_number(),
             Query::LifePoints | Query::LifePointsOf => actor.life.into(),
             Query::SceneVar => self.world.stage.flags[usize::from(number)].into(),
+            Query::Choice => self.world.talk.choices.last.into(),
             _ => 0,
         }
     }

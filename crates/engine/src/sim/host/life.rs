@@ -7,6 +7,7 @@ use super::Performer;
 use crate::script::{Command, Flow};
 use crate::sim::actor::Traits;
 use crate::sim::space::{Compass, Side};
+use crate::sim::stage::Departure;
 use crate::sim::{Ending, Ruleset};
 
 impl<G: Ruleset> Performer<'_, G> {
@@ -31,6 +32,10 @@ impl<G: Ruleset> Performer<'_, G> {
             Op::PlaceDoorDown => actor.place_door(Side::Down, order.word()),
             Op::SubtractLifePointsOf => actor.life = actor.life.saturating_sub(order.word()).max(0),
             Op::SetSceneVar => world.stage.flags[usize::from(order.byte())] = order.second() as u8,
+            Op::AddChoice => world.talk.choices.offer(order.word()),
+            Op::ChangeScene => {
+                world.departure = Some(Departure { scene: order.value as usize, position: None });
+            }
             Op::Quit => world.agenda.end(Ending::Closed),
             _ => return Err(command.foreign()),
         }

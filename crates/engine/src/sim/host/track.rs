@@ -4,6 +4,7 @@ use vestige_asset::Result;
 use vestige_formats::adeline::script::Op;
 
 use super::Performer;
+use crate::events::Sound;
 use crate::script::{Command, Flow};
 use crate::sim::Ruleset;
 use crate::sim::actor::{Actor, HeadingOf, Traits};
@@ -25,6 +26,7 @@ impl<G: Ruleset> Performer<'_, G> {
                     actor.stop_turning(now);
                 }
             }
+            Op::SetSampleRepeats => self.world.sample_repeats = Some(order.word()),
             Op::OpenLeft => actor.open_door(Side::Left, order.word(), now),
             Op::OpenRight => actor.open_door(Side::Right, order.word(), now),
             Op::OpenUp => actor.open_door(Side::Up, order.word(), now),
@@ -40,6 +42,11 @@ impl<G: Ruleset> Performer<'_, G> {
             _ => return Err(command.foreign()),
         }
         Ok(Flow::Next)
+    }
+
+    /// The sample that a command plays from nowhere, as often as the last one has asked.
+    pub(crate) fn centred_sound(&mut self, sample: i16) -> Sound {
+        Sound { repeats: self.world.sample_repeats.take().unwrap_or(1), ..Sound::new(sample) }
     }
 
     fn travel(&mut self, command: &Command) -> Result<Flow> {
