@@ -13,7 +13,7 @@ use super::space::{Angle, Point};
 use super::sprites::Sequence;
 use super::wagon::Wagon;
 use crate::sim;
-pub(crate) use crate::sim::actor::{BodyId, Hoard, Looks, Steering, Traits};
+pub(crate) use crate::sim::actor::{BodyId, Looks, Steering, Traits};
 pub(crate) use crate::sim::cast::ActorId;
 
 /// Divided by a scene's measure of turning, this gives units in a second.

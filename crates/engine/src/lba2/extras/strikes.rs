@@ -13,9 +13,6 @@ use crate::sim::cast::ActorId;
 use crate::sim::contact::Blow;
 use crate::sim::time::Tick;
 
-/// The hero's blows with the glove: to the right, and to the left.
-const GLOVE_BLOWS: [AnimationId; 2] = [AnimationId(36), AnimationId(37)];
-
 impl Actor {
     /// How far round from `point` it faces.
     pub(super) fn angle_from(&self, point: Point) -> Angle {
@@ -102,6 +99,6 @@ impl World {
         let nearest = ranges.filter(|range| range.0 < 1 << 15).min_by_key(|range| range.0);
         let is_left =
             nearest.is_some_and(|(_, shot)| hero.angle_from(shot).units() <= Angle::HALF.units());
-        GLOVE_BLOWS[usize::from(is_left)]
+        AnimationId::GLOVES[usize::from(is_left)]
     }
 }

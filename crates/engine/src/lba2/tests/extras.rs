@@ -3,12 +3,13 @@
 use vestige_formats::adeline::effects::{Command, Impact, Launch, Sequence, write_impacts};
 
 use crate::lba2::World;
-use crate::lba2::actor::{ActorId, Hoard, State};
+use crate::lba2::actor::{ActorId, State};
 use crate::lba2::extras::{Look, Missile, Throw};
 use crate::lba2::progress::{Item, Variable};
 use crate::lba2::space::{Angle, Point};
 use crate::lba2::tiny::*;
 use crate::sim::RESOURCES;
+use crate::sim::actor::Hoard;
 use crate::sim::bonuses::Bonus;
 
 const FOE: ActorId = ActorId(2);
