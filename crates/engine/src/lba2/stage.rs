@@ -1,6 +1,7 @@
 //! The way from one scene to the next.
 
 use vestige_formats::adeline::scene::Scene;
+use vestige_raster::lba2::fill::Lineage;
 
 use super::actor::{Actor, ActorId, Carrier, State, Steering, Traits};
 use super::agenda::Step;
@@ -77,7 +78,9 @@ impl World {
     /// looks yet. If it cannot be read, that is reported and nothing has changed.
     pub(super) fn set_stage(&mut self, number: usize) -> Option<Scene> {
         let (scene, program) = self.tolerate(sim::scene::<Lba2>(&self.files, number))?;
-        self.random.rewind();
+        // The port is traced with the same numbers in every scene.
+        let is_timed = self.rules.lineage == Lineage::Adeline;
+        self.random.restart(if is_timed { self.clock.0 } else { 0 });
         self.stop_ambience();
         self.own.buggy.lose_actor();
         self.extras.clear();
@@ -94,6 +97,7 @@ impl World {
             self.load_island();
         } else if let Some(room) = self.tolerate(assets::room(&self.files, number)) {
             (self.stage.room, self.stage.own.first_fragment) = room;
+            self.lay_fragments();
         }
         self.furnish_display();
         // The finale's tune plays on from scene to scene.

@@ -94,8 +94,18 @@ impl World {
         }
     }
 
+    /// Lays each fragment whose zone is on.
+    pub(super) fn lay_fragments(&mut self) {
+        for index in 0..self.stage.zones.len() {
+            let zone = self.stage.zones[index];
+            if zone.kind == Some(ZoneKind::Fragment) && zone.is_on() {
+                self.lay_or_lift(zone);
+            }
+        }
+    }
+
     /// Makes the room as the zone of a fragment says.
-    pub(super) fn lay_or_lift(&mut self, zone: Zone) {
+    fn lay_or_lift(&mut self, zone: Zone) {
         let cell = |Point { x, y, z }: Point| [x / CELL_WIDTH, y / CELL_HEIGHT, z / CELL_WIDTH];
         if !zone.is_on() {
             self.stage.room.restore_between(cell(zone.extent.min), cell(zone.extent.max));

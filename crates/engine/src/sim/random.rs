@@ -24,9 +24,9 @@ impl<G: Generator> Random<G> {
         Self { seed, generator: G::new(seed) }
     }
 
-    /// Goes back to the first number.
-    pub(crate) fn rewind(&mut self) {
-        *self = Self::new(self.seed);
+    /// Starts again from its seed, plus `offset`.
+    pub(crate) fn restart(&mut self, offset: u32) {
+        self.generator = G::new(self.seed.wrapping_add(offset));
     }
 
     pub(crate) fn draw(&mut self) -> i32 {

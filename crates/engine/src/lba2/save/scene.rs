@@ -2,7 +2,6 @@
 
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::save::lba2::State;
-use vestige_formats::adeline::script::ZoneKind;
 
 use super::behaviour;
 use crate::lba2::World;
@@ -84,13 +83,10 @@ impl World {
 
     /// As in the game, a fragment that has been laid since is not lifted.
     fn restore_zones(&mut self, saved: &[[i32; 4]]) {
-        for (index, saved) in saved.iter().enumerate() {
-            let zone = &mut self.stage.zones[index];
+        for (zone, saved) in self.stage.zones.iter_mut().zip(saved) {
             ZONE_STATE.into_iter().zip(saved).for_each(|(place, &value)| zone.info[place] = value);
-            if zone.kind == Some(ZoneKind::Fragment) && zone.is_on() {
-                self.lay_or_lift(self.stage.zones[index]);
-            }
         }
+        self.lay_fragments();
     }
 
     fn restore_view(&mut self, state: &State) {
