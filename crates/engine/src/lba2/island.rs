@@ -5,6 +5,7 @@ use std::sync::Arc;
 use vestige_asset::{Error, Result};
 use vestige_catalog::{ISLANDS, island_palette, island_sky};
 use vestige_formats::adeline::island;
+use vestige_raster::lba2::fill::Lineage;
 
 use super::World;
 use super::actor::ActorId;
@@ -114,8 +115,10 @@ impl World {
         self.progress.chapter() < AFTER_THE_STORM || self.overlays.has_rain()
     }
 
-    /// It only ever rains on Citadel Island.
+    /// The storm is over Citadel Island. A script's rain falls on any, except in the port.
     pub(crate) fn is_raining(&self) -> bool {
-        self.is_outdoors() && self.stage.settings.island == CITADEL && self.is_stormy()
+        let is_in_storm = self.stage.settings.island == CITADEL && self.is_stormy();
+        let is_conjured = self.overlays.has_rain() && self.rules.lineage == Lineage::Adeline;
+        self.is_outdoors() && (is_in_storm || is_conjured)
     }
 }

@@ -46,11 +46,13 @@ pub(crate) struct Soundscape {
     pub tuning: Tuning,
     /// Apart from the game's, so that it plays the same whether or not it is heard.
     random: Random<Additive>,
+    /// Whether the weather is playing the rain's sample, which scripts may play too.
+    has_rain: bool,
 }
 
 impl Default for Soundscape {
     fn default() -> Self {
-        Self { tuning: Tuning::default(), random: Random::new(1) }
+        Self { tuning: Tuning::default(), random: Random::new(1), has_rain: false }
     }
 }
 
@@ -81,7 +83,7 @@ impl World {
 
     /// Uses up what scripts have asked of the next sound.
     fn tune(&mut self, mut sound: Sound, spread: i32, heard: Option<[i32; 2]>) -> Sound {
-        let Soundscape { tuning, random } = &mut self.own.soundscape;
+        let Soundscape { tuning, random, .. } = &mut self.own.soundscape;
         let asked = std::mem::take(tuning);
         if asked.pitch != 0 {
             sound.pitch = asked.pitch as i16;
@@ -202,8 +204,10 @@ impl World {
         if self.clock < stage.next_ambience {
             return;
         }
-        let ambient = stage.rota.next(&settings.ambience, random.draw() as usize);
-        if let Some(ambient) = ambient.filter(|ambient| ambient.repeats != 0) {
+        // Those that never end give up their turns.
+        let mut passing = settings.ambience;
+        passing.iter_mut().filter(|it| it.repeats == 0).for_each(|it| it.sample = -1);
+        if let Some(ambient) = stage.rota.next(&passing, random.draw() as usize) {
             let sound = Sound {
                 pitch: ambient.pitch,
                 repeats: ambient.repeats,
@@ -219,14 +223,15 @@ impl World {
     }
 
     fn keep_up_ambience(&mut self) {
-        let rain = endless(RAIN).panned(MIDDLE, RAIN_VOLUME);
-        let rain = Sound { levels: rain.levels.filter(|_| self.is_raining()), ..rain };
+        let (rain, is_raining) = (endless(RAIN).panned(MIDDLE, RAIN_VOLUME), self.is_raining());
+        let was_raining = std::mem::replace(&mut self.own.soundscape.has_rain, is_raining);
+        let rain = Sound { levels: rain.levels.filter(|_| is_raining), ..rain };
         let ambience = self.stage.settings.ambience.into_iter();
         let loops = ambience.filter(|it| it.sample != -1 && it.repeats == 0).map(|it| {
             Sound { pitch: it.pitch, ..endless(it.sample) }.panned(MIDDLE, it.volume.into())
         });
         let has_own_rain = loops.clone().any(|sound| sound.sample == RAIN);
-        for sound in loops.chain((!has_own_rain).then_some(rain)) {
+        for sound in loops.chain(((is_raining || was_raining) && !has_own_rain).then_some(rain)) {
             self.outbox.send(Event::Sustain { source: None, sound });
         }
     }
