@@ -22,7 +22,7 @@ use vestige_formats::adeline::palette::{Settings, Shaded};
 use vestige_formats::adeline::sprite::Sequence;
 use vestige_formats::adeline::{Game, scene, text};
 
-use super::Lba2;
+use super::{Lba2, World};
 use crate::sim::actor::Traits;
 use crate::sim::animation::AnimationId;
 use crate::sim::space::Point;
@@ -60,6 +60,23 @@ pub(crate) fn sprite(cell: [usize; 3], traits: Traits) -> scene::Actor {
 
 pub(crate) fn action(effect: Effect, values: &[i32]) -> Action {
     tiny::action(Game::Lba2, effect, values)
+}
+
+/// After its first tick, in which no button counts.
+pub(crate) fn playing(game: &Tiny) -> Play {
+    let mut play = game.start();
+    play.run(1, &[]);
+    play
+}
+
+pub(crate) fn on(set: Set) -> Play {
+    playing(&Tiny::new([set]))
+}
+
+impl Play {
+    pub(crate) fn edit(&mut self) -> &mut World {
+        self.game.world_mut()
+    }
 }
 
 impl Layout for Lba2 {

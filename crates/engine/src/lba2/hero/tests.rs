@@ -6,20 +6,8 @@ mod moving;
 mod zones;
 
 use crate::Button;
-use crate::lba2::World;
 use crate::lba2::progress::Item;
-use crate::lba2::tiny::{Play, Set, Tiny};
-
-/// After its first tick, in which no button counts.
-fn playing(game: &Tiny) -> Play {
-    let mut play = game.start();
-    play.run(1, &[]);
-    play
-}
-
-fn on(set: Set) -> Play {
-    playing(&Tiny::new([set]))
-}
+use crate::lba2::tiny::{Play, Set, on, playing};
 
 fn owning(items: &[Item]) -> Play {
     let mut play = on(Set::new());
@@ -28,10 +16,6 @@ fn owning(items: &[Item]) -> Play {
 }
 
 impl Play {
-    fn edit(&mut self) -> &mut World {
-        self.game.world_mut()
-    }
-
     /// For a tick, and lets go for the next.
     fn press(&mut self, button: Button) {
         self.run(1, &[button]);

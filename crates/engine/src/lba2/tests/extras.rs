@@ -22,9 +22,8 @@ fn game() -> Tiny {
 
 /// After its first tick.
 fn arranged(game: Tiny, arrange: impl FnOnce(&mut World)) -> Play {
-    let mut play = game.start();
-    play.run(1, &[]);
-    arrange(play.game.world_mut());
+    let mut play = playing(&game);
+    arrange(play.edit());
     play
 }
 
