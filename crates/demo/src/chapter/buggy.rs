@@ -12,8 +12,8 @@ use crate::art::palette::Ramp::*;
 use crate::art::props::{BRASS, IRON};
 use crate::art::rig::Joint;
 
-const GROUPS: usize = 15;
-const CHASSIS: usize = 1;
+const GROUPS: usize = 16;
+const CHASSIS: usize = 2;
 /// Where the driver's own origin is.
 const SEAT: [i32; 3] = [0, 90, -160];
 
@@ -55,13 +55,14 @@ pub(super) fn buggy(is_driven: bool) -> Result<Vec<u8>> {
     let helm = lathe(6, &[[170, 0], [170, 35], [110, 35]], BRASS).turned(Vec3::X, -70.0);
     let limbs: [Limb; GROUPS] = [
         (0, [0; 3], Mesh::new()),
+        (0, [0; 3], Mesh::new()),
         (0, [0, 200, 0], chassis()),
         bare(left),
         bare(left),
-        wheel(3, left),
+        wheel(4, left),
         bare(right),
         bare(right),
-        wheel(6, right),
+        wheel(7, right),
         bare([0; 3]),
         wheel(CHASSIS, [-460, 250, -380]),
         bare([0; 3]),

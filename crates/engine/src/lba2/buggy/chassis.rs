@@ -10,12 +10,12 @@ const HALF_SIZE: i32 = 400;
 
 /// Each wheel's x and z on the body, its diameter, and its bone.
 const WHEELS: [([i32; 2], i32, usize); 4] =
-    [([-400, 400], 260, 7), ([400, 400], 260, 4), ([400, -350], 360, 11), ([-400, -350], 360, 9)];
-/// Other bones of the hero's body in the buggy.
-const HULL: usize = 1;
-const STEERING_WHEEL: usize = 12;
+    [([-400, 400], 260, 8), ([400, 400], 260, 5), ([400, -350], 360, 12), ([-400, -350], 360, 10)];
+/// Other bones of the hero's body in the buggy. We count the root, which the original leaves out.
+const HULL: usize = 2;
+const STEERING_WHEEL: usize = 13;
 /// The front wheels' forks, and the driver's head.
-const TURNING_WITH_IT: [usize; 3] = [3, 6, 14];
+const TURNING_WITH_IT: [usize; 3] = [4, 7, 15];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Wheel {

@@ -115,9 +115,9 @@ fn the_driver_stays_in_it_from_scene_to_scene_and_through_a_save() {
 fn its_hull_lies_on_the_slope_and_its_wheels_spin_by_their_size() {
     let terrain = Terrain::new(Isle::new().shaped(|x, _| (x - 20) * 512).0);
     let lean = |heading| {
-        let mut bones = vec![Bone { kind: 1, values: [0; 3] }; 2];
+        let mut bones = vec![Bone { kind: 1, values: [0; 3] }; 3];
         Chassis::default().lean(&terrain, (at(PARKED), heading), &mut bones);
-        (bones[1].kind, bones[1].values)
+        (bones[2].kind, bones[2].values)
     };
     assert_eq!([Angle::ZERO, Angle::QUARTER].map(lean), [(0, [0, 0, 512]), (0, [3584, 0, 0])]);
     let mut chassis = Chassis::default();
@@ -136,4 +136,15 @@ fn the_engine_drops_its_note_as_it_changes_up() {
         motor.pitch(Tick(16 * tick))
     }));
     assert_eq!([0, 59, 60, 149].map(|tick| pitches[tick]), [3134, 11_000, 5000, 8500]);
+}
+
+#[test]
+fn it_steers_and_spins_the_bones_that_the_games_model_has_for_that() {
+    let (mut chassis, mut bones) = (Chassis::default(), vec![Bone::default(); 16]);
+    chassis.steering = 9;
+    chassis.wheels.iter_mut().zip(1..).for_each(|(wheel, spin)| wheel.spin = spin);
+    chassis.lean(&Terrain::new(Isle::new().0), (at(PARKED), Angle::ZERO), &mut bones);
+    assert_eq!([8, 5, 12, 10].map(|wheel| bones[wheel].values[0]), [1, 2, 3, 4]);
+    assert_eq!([4, 7, 15].map(|bone| bones[bone].values[1]), [9; 3]);
+    assert_eq!(bones[13].values[2], -9);
 }
