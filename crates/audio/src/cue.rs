@@ -45,6 +45,8 @@ pub enum Cue {
     /// Starts a sound unless it is playing for this source, and else only sets its volumes. With
     /// none it stops.
     Sustain(Sample, Option<u8>),
+    /// Gives an effect that loops without end another pitch, from where it has come to.
+    Bend(u32, u16),
     /// Stops every playing of a sound.
     Stop(Group, u32),
     /// Stops a whole group.

@@ -3,7 +3,7 @@
 mod music;
 
 use music::Music;
-use vestige_asset::{Error, Voice};
+use vestige_asset::{Error, Playing, Voice};
 
 use crate::player::to_sample;
 use crate::{Cue, Group, Levels, Sample};
@@ -14,10 +14,24 @@ const MOST_EFFECTS: usize = 50;
 const HEADROOM: f32 = 0.6;
 
 struct Sounding {
-    group: Group,
-    number: u32,
+    sample: Sample,
     source: Option<u8>,
     voice: Voice,
+}
+
+impl Sounding {
+    fn is(&self, group: Group, number: u32) -> bool {
+        (self.sample.group, self.sample.number) == (group, number)
+    }
+
+    /// Goes on as if it had started when a loop at this pitch would have, to be where it is now.
+    fn bend(&mut self, pitch: u16, now: u64, rate: u32) {
+        let Sample { sound, playing, .. } = &mut self.sample;
+        let before = std::mem::replace(&mut playing.pitch, pitch);
+        let age = (now - self.voice.start()) * u64::from(before) / u64::from(pitch.max(1));
+        let period = Voice::new(0, rate, sound, Playing { repeat: 1, ..*playing }).end();
+        self.voice = Voice::new(now.saturating_sub(age % period.max(1)), rate, sound, *playing);
+    }
 }
 
 /// Obeys cues, and fills its caller's buffers. A sound that cannot be read falls silent.
@@ -62,10 +76,12 @@ impl Mixer {
         match cue {
             Cue::Play(sample) => self.play(&sample, None),
             Cue::Sustain(sample, source) => self.sustain(&sample, source),
-            Cue::Stop(group, number) => {
-                self.sounds.retain(|sound| (sound.group, sound.number) != (group, number));
+            Cue::Bend(number, pitch) => {
+                let sounds = self.sounds.iter_mut().filter(|it| it.is(Group::Effects, number));
+                sounds.for_each(|sound| sound.bend(pitch, self.now, self.rate));
             }
-            Cue::StopAll(group) => self.sounds.retain(|sound| sound.group != group),
+            Cue::Stop(group, number) => self.sounds.retain(|sound| !sound.is(group, number)),
+            Cue::StopAll(group) => self.sounds.retain(|sound| sound.sample.group != group),
             Cue::Music { number, tune, repeats } => {
                 if self.music.as_ref().is_none_or(|music| !music.is_playing(number)) {
                     let music = Music::new(number, tune, repeats, self.rate);
@@ -116,26 +132,30 @@ impl Mixer {
     }
 
     fn play(&mut self, sample: &Sample, source: Option<u8>) {
-        let &Sample { group, number, playing, .. } = sample;
-        if self.sounds.iter().filter(|sound| sound.group == group).count() < MOST_EFFECTS {
+        let &Sample { group, playing, .. } = sample;
+        if self.sounds.iter().filter(|sound| sound.sample.group == group).count() < MOST_EFFECTS {
             let voice = Voice::new(self.now, self.rate, &sample.sound, playing);
-            self.sounds.push(Sounding { group, number, source, voice });
+            self.sounds.push(Sounding { sample: sample.clone(), source, voice });
         }
     }
 
     fn sustain(&mut self, sample: &Sample, source: Option<u8>) {
-        let key = (sample.group, sample.number, source);
-        let is_same = |sound: &Sounding| (sound.group, sound.number, sound.source) == key;
+        let is_same = |it: &Sounding| it.is(sample.group, sample.number) && it.source == source;
         match (sample.playing.volumes, self.sounds.iter().position(is_same)) {
             ([0, 0], _) => self.sounds.retain(|sound| !is_same(sound)),
-            (volumes, Some(place)) => self.sounds[place].voice.set_volumes(volumes),
+            (volumes, Some(place)) => {
+                self.sounds[place].sample.playing.volumes = volumes;
+                self.sounds[place].voice.set_volumes(volumes);
+            }
             (_, None) => self.play(sample, source),
         }
     }
 
     fn next_sounds(&mut self, group: Group, count: usize) -> Vec<[i32; 2]> {
         let mut sums = vec![[0; 2]; count];
-        for sound in self.sounds.iter_mut().filter(|sound| sound.group == group && !self.is_held) {
+        for sound in
+            self.sounds.iter_mut().filter(|sound| sound.sample.group == group && !self.is_held)
+        {
             if let Err(fault) = sound.voice.add_to(&mut sums, self.now) {
                 sound.voice.stop(self.now);
                 self.faults.push(fault);

@@ -17,6 +17,13 @@ pub enum Event {
         /// The sample.
         sound: Sound,
     },
+    /// A sample that is being sustained changes its pitch.
+    Bend {
+        /// Its number.
+        sample: i16,
+        /// As a [`Sound`] has it.
+        pitch: i16,
+    },
     /// Every playing copy of this sample stops.
     StopSample(i16),
     /// All samples stop.

@@ -96,6 +96,17 @@ fn a_sustained_sound_is_moved_and_not_started_again() {
 }
 
 #[test]
+fn a_loop_that_is_bent_goes_on_from_where_it_was() {
+    let halves = Source::join([Source::repeat(160, 60), Source::repeat(128, 40)]);
+    let sound = Sound::new(steady(0).pcm, halves);
+    let playing = Playing { repeat: 0, ..Playing::PLAIN };
+    let mut mixer = mixer([Cue::Play(Sample { sound, ..sample(Group::Effects, 1, playing) })]);
+    next(&mut mixer, 120);
+    mixer.obey(Cue::Bend(1, 2 * Playing::NATURAL_PITCH));
+    assert_eq!([20, 20, 30].map(|count| sounding(&mut mixer, count)), [20, 0, 30]);
+}
+
+#[test]
 fn shelved_music_goes_on_where_it_was_and_a_hush_forgets_it() {
     let mut mixer = mixer([music(1, 100, false), Cue::Duck(true)]);
     assert_eq!(next(&mut mixer, 30)[0], [HEARD / 2; 2]);

@@ -108,7 +108,7 @@ fn note<G: Traced>(event: Event, report: &mut Report) {
             Err(fault) => return report.faults.push(fault),
         },
         Event::Fault(fault) => return report.faults.push(fault),
-        Event::StopSamples | Event::SceneChange { .. } => return,
+        Event::StopSamples | Event::Bend { .. } | Event::SceneChange { .. } => return,
     });
 }
 

@@ -128,6 +128,7 @@ impl World {
     pub(super) fn bend_hum(&mut self, id: ActorId, pitch: i16) {
         let Some(hum) = &mut self.cast[id].own.hum else { return };
         if std::mem::replace(&mut hum.pitch, pitch) != pitch {
+            self.outbox.send(Event::Bend { sample: hum.sample, pitch });
             self.hum(id);
         }
     }

@@ -241,6 +241,9 @@ fn pass_on<G: Show>(event: Event, world: &World<G>, context: &mut Context<G>) {
     match event {
         Event::Sound(sound) => context.play_sound(sound),
         Event::Sustain { source, sound } => context.sustain(sound, source),
+        Event::Bend { sample, pitch } => {
+            context.cue(Cue::Bend(sample.cast_unsigned().into(), pitch.cast_unsigned()));
+        }
         Event::StopSample(sample) => context.stop_sample(sample),
         Event::StopSamples => context.stop_sounds(),
         Event::Autosave(bytes) => context.output.autosave = Some(bytes),
