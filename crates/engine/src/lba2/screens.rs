@@ -22,6 +22,7 @@ use vestige_raster::sprite::Scale;
 use vestige_raster::{Rect, Surface};
 
 use super::assets::FIRST_PACKED_SPRITE;
+use super::overlays::Sign;
 use super::progress::Variable;
 use super::request::{Dialogue, Request, Tint};
 use super::time::part_way;
@@ -120,13 +121,31 @@ impl Media {
 impl Backdrop<'_> {
     /// With the scenery alive, and one actor standing as it is told, if one is.
     pub(super) fn staging(&self, stand_in: Option<StandIn>) -> Staging {
-        Staging { chase: self.memory.chase, stand_in, delay: self.delay, ..Staging::default() }
+        let (chase, hides_asides) = (self.memory.chase, self.memory.aside_bubble.is_some());
+        Staging { chase, stand_in, delay: self.delay, hides_asides, ..Staging::default() }
     }
 
     pub(super) fn frame(&self, world: &World, framing: Framing, staging: &Staging) -> Frame {
         let mut frame = Frame::new(world, &self.media.art, framing, staging);
         self.faults.borrow_mut().append(&mut frame.faults);
+        for sign in world.overlays.signs() {
+            if let (&Sign::Aside { speaker, .. }, Some(side)) = (sign, self.memory.aside_bubble) {
+                self.draw_bubble(&mut frame, world.cast[speaker].top(), side);
+            }
+        }
+        self.draw_badges(&mut frame.canvas.surface(), world);
         frame
+    }
+
+    /// The next sprite is the same in the colours of the storm. Another story need have none.
+    fn draw_badges(&self, screen: &mut Surface, world: &World) {
+        let (right, is_in_storm) =
+            (screen.bounds().right, world.is_outdoors() && world.is_stormy());
+        for &(number, [inwards, y]) in self.media.own.badges(world.rules.is_attract) {
+            if let Ok(sprite) = self.media.art.sprite(number + i16::from(is_in_storm)) {
+                sprite.draw(screen, right - inwards, y);
+            }
+        }
     }
 
     /// Of either archive, as its number says.

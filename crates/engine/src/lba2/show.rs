@@ -21,7 +21,7 @@ use super::display::INDOOR_PALETTE;
 use super::progress::Mark;
 use super::request::{Request, Tint};
 use super::screens::{self, Backdrop, Context, Media, PICTURES};
-use super::view::{Art, Chase, Staging};
+use super::view::{Art, COLOURS, Chase, Staging};
 use super::{Lba2, World};
 use crate::events::Event;
 use crate::settings::Options;
@@ -29,7 +29,7 @@ use crate::shell::Entry;
 use crate::show::{Act, Fades, Opened, Particulars, Profile, Show, Still, ticks};
 use crate::sim::RESOURCES;
 use crate::sim::talk::Bubbles;
-use crate::ui::{Colours, Passage, Skin};
+use crate::ui::{Passage, Skin};
 use crate::{Button, Buttons, GameFiles, GameProfile, Picture, Start, Status};
 
 const MENU_PICTURE: usize = 4;
@@ -37,18 +37,6 @@ const MORE_SPRITE: i16 = 6;
 const FADE: u32 = ticks::<Lba2>(200);
 /// A sample is not started again within this many ticks.
 const ECHO: u32 = ticks::<Lba2>(100);
-
-const COLOURS: Colours = Colours {
-    text: 15,
-    light_edge: 175,
-    dark_edge: 169,
-    chosen: 192,
-    name: 192,
-    bar: 64,
-    selected: 166,
-    menu_shade: 11,
-    pane_shade: 8,
-};
 
 /// One copy of Little Big Adventure 2. `install` has the music, and `files` all else.
 pub fn profile(files: GameFiles, install: Option<Install>) -> impl GameProfile {
@@ -80,6 +68,8 @@ pub(crate) struct Memory {
     pub is_map_close: bool,
     pub bubbles: Bubbles,
     pub chase: Chase,
+    /// The side of the bubble that stands for asides, while they are only heard.
+    pub aside_bubble: Option<usize>,
     pub jukebox: Jukebox,
     /// The ticks since each sample was started, while that is less than an echo.
     recent_samples: HashMap<i16, u32>,
@@ -159,7 +149,11 @@ impl Show for Lba2 {
     fn pass_on(event: Event, world: &World, context: &mut Context) {
         match event {
             Event::Music(tune) => context.ask_for_music(tune),
-            Event::Jingle(tune) => context.insist_on_music(tune),
+            Event::Jingle(tune) => {
+                context.insist_on_music(tune);
+                // The finale has one tune for all of its scenes.
+                context.memory.jukebox.gives_way = !world.progress.is_finale();
+            }
             Event::SceneChange { has_music } => context.leave_music(has_music),
             Event::StopMusic => context.stop_music(),
             Event::Aside(text) => screens::say_aside(text, world, context),

@@ -18,9 +18,10 @@ mod things;
 use std::borrow::Cow;
 
 pub(crate) use art::Art;
+pub(super) use art::COLOURS;
 use backdrop::{Backdrop, Setting};
 pub(crate) use chase::Chase;
-pub(super) use signs::{BEHAVIOUR_TEXTS, COUNT_PLACE};
+pub(super) use signs::{BEHAVIOUR_TEXTS, COUNT_PLACE, item_camera, item_light};
 use vestige_asset::{Error, Palette, Result};
 use vestige_formats::adeline::palette::Shaded;
 use vestige_raster::lba2::fill::{Bank, Filler, Lineage};
@@ -42,6 +43,8 @@ pub(crate) struct Staging {
     pub stand_in: Option<StandIn>,
     /// How long the world has stood still, in milliseconds. Water, textures and items move on.
     pub delay: u32,
+    /// Whether the words of asides are left out.
+    pub hides_asides: bool,
     /// Whose fillers draw it.
     pub lineage: Lineage,
 }

@@ -11,9 +11,10 @@ use crate::lba2::actor::ActorId;
 use crate::lba2::overlays::Sign;
 use crate::lba2::request::Dialogue;
 use crate::lba2::sound::{FULL_VOLUME, MIDDLE};
+use crate::lba2::space::Point;
 use crate::lba2::talk::{BOX_HEIGHT, BY_RADIO, EXPLANATION, LARGE, MARGIN, WHOLE_SCREEN};
 use crate::lba2::time::TICK;
-use crate::lba2::view::StandIn;
+use crate::lba2::view::{Frame, StandIn};
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Conversation, Line, Portrait, Screen, Show};
 use crate::ui::{Passage, in_the_middle};
@@ -27,8 +28,8 @@ const EXPLANATION_AREA: Rect = Rect::new(16, 105, 623, 413);
 // Sprites.
 const BALDINO: i16 = 14;
 const ZOE: i16 = 15;
-/// With how far each starts from the top of the speaker's head.
-const BUBBLES: [(i16, [i32; 2]); 2] = [(170, [10, -20]), (171, [-55, -20])];
+/// To the left and to the right, with how far each starts from the top of the speaker's head.
+const BUBBLES: [(i16, [i32; 2]); 2] = [(171, [-55, -20]), (170, [10, -20])];
 
 /// A space at which a line is neither broken nor stretched.
 const HARD_SPACE: u8 = b'*';
@@ -39,16 +40,22 @@ const DESERT: u8 = 2;
 pub(super) fn line(words: &Dialogue, world: &World, context: &mut Context) -> Option<Line> {
     let &Dialogue { bank, text, colour: ramp, .. } = words;
     let style = context.tolerate(context.media.line(bank, text, context.options))??.style;
-    let whole = world.display.letterbox.window(Canvas::ORIGINAL).inset(MARGIN);
+    let [usual, whole] = areas(world);
     let area = match style {
         _ if style & WHOLE_SCREEN != 0 => whole,
         _ if style & EXPLANATION != 0 => EXPLANATION_AREA,
         _ if style & LARGE != 0 => whole,
-        _ => Rect { top: whole.bottom + 1 - BOX_HEIGHT, ..whole },
+        _ => usual,
     };
     let portrait = (style & BY_RADIO != 0).then(|| portrait(ramp, world, context)).flatten();
     let is_boxed = style & (WHOLE_SCREEN | EXPLANATION) == 0;
     Some(Line { bank, text, ramp, area, is_boxed, is_voiced: is_voiced(bank, world), portrait })
+}
+
+/// Those of the usual box and of a large one.
+fn areas(world: &World) -> [Rect; 2] {
+    let whole = world.display.letterbox.window(Canvas::ORIGINAL).inset(MARGIN);
+    [Rect { top: whole.bottom + 1 - BOX_HEIGHT, ..whole }, whole]
 }
 
 fn is_voiced(bank: usize, world: &World) -> bool {
@@ -82,7 +89,7 @@ pub(in crate::lba2) fn typeset(text: &[u8], font: &Font, area: Rect) -> Passage 
     Passage::new(&text, font, area).blanking(HARD_SPACE)
 }
 
-/// It is heard from where its speaker stands.
+/// It is heard from where its speaker stands. Without subtitles, a bubble then takes its place.
 pub(in crate::lba2) fn say_aside(text: i16, world: &World, context: &mut Context) {
     let speaker = world.overlays.signs().find_map(|sign| match *sign {
         Sign::Aside { text: own, speaker } if own == text => Some(speaker),
@@ -92,17 +99,18 @@ pub(in crate::lba2) fn say_aside(text: i16, world: &World, context: &mut Context
         speaker.and_then(|id| world.hear(world.cast[id].position)).unwrap_or([MIDDLE, FULL_VOLUME]);
     let levels = Sound::new(0).panned(pan, volume).levels.unwrap_or_default();
     let louder = |level: u8| (u16::from(level) * u16::from(Lba2::SPEECH_VOLUME) / 127) as u8;
-    if is_voiced(world.text_bank(), world) {
-        context.speak_at(levels.map(louder), world.text_bank(), text);
-    }
+    let is_spoken = is_voiced(world.text_bank(), world)
+        && context.speak_at(levels.map(louder), world.text_bank(), text).is_some();
+    let marked = speaker.filter(|_| is_spoken && !context.options.subtitles);
+    context.memory.aside_bubble = marked.map(|speaker| context.memory.bubbles.side_of(speaker));
 }
 
 pub(super) struct Talk {
     conversation: Conversation,
     speaker: ActorId,
     gestures: Option<Puppet>,
-    /// Its sprite, and how far that starts from the speaker's head.
-    bubble: Option<(i16, [i32; 2])>,
+    /// Its side.
+    bubble: Option<usize>,
 }
 
 impl Talk {
@@ -114,16 +122,18 @@ impl Talk {
         context: &mut Context,
     ) -> Option<Self> {
         let &Dialogue { bank, text, colour: ramp, speaker, .. } = words;
-        let area = Rect::EMPTY;
+        let [area, _] = areas(world);
         let unsaid =
             Line { bank, text, ramp, area, is_boxed: false, is_voiced: false, portrait: None };
         let line = line(words, world, context).unwrap_or(unsaid);
+        // Whatever its style, a question leaves room for the answers.
+        let line = if answers.is_empty() { line } else { Line { area, is_boxed: true, ..line } };
         let conversation = Conversation::open(&line, true, answers, context)?;
         let actor = &world.cast[speaker];
         let gestures = actor.figure().filter(|_| answers.is_empty()).and_then(|_| {
             models::puppet(&actor.entity.1, actor.own.talk_animation, actor.pose(), context)
         });
-        let bubble = words.bubble.then(|| BUBBLES[context.memory.bubbles.side_of(speaker)]);
+        let bubble = words.bubble.then(|| context.memory.bubbles.side_of(speaker));
         Some(Self { conversation, speaker, gestures, bubble })
     }
 }
@@ -140,13 +150,18 @@ impl Screen<Lba2> for Talk {
         let heading = speaker.heading.angle();
         let stand_in = self.gestures.as_ref().map(|it| StandIn { actor, pose: it.pose(), heading });
         let mut frame = backdrop.frame(world, backdrop.framing(), &backdrop.staging(stand_in));
-        if let Some(((sprite, [across, down]), [x, y])) =
-            self.bubble.zip(frame.pixel(speaker.top()))
-        {
-            let place = [x.saturating_add(across), y.saturating_add(down)];
-            backdrop.draw_sprite(&mut frame.canvas.surface(), sprite, place);
-        }
+        self.bubble.inspect(|&side| backdrop.draw_bubble(&mut frame, speaker.top(), side));
         in_the_middle(&mut frame.canvas, |screen| self.conversation.draw(screen, backdrop));
         frame.into()
+    }
+}
+
+impl Backdrop<'_> {
+    pub(super) fn draw_bubble(&self, frame: &mut Frame, head: Point, side: usize) {
+        let (sprite, [across, down]) = BUBBLES[side];
+        if let Some([x, y]) = frame.pixel(head) {
+            let place = [x.saturating_add(across), y.saturating_add(down)];
+            self.draw_sprite(&mut frame.canvas.surface(), sprite, place);
+        }
     }
 }

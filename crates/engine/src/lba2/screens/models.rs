@@ -10,12 +10,13 @@ use vestige_formats::adeline::palette::Shaded;
 use vestige_raster::Surface;
 use vestige_raster::lba2::fill::Filler;
 use vestige_raster::lba2::{
-    Angle, Camera, Light, Model, Pages, Placement, Pose, Posed, Projection, Sketch, Stage,
+    Angle, Light, Model, Pages, Placement, Pose, Posed, Projection, Sketch, Stage,
 };
 
 use super::{Backdrop, Context};
 use crate::GameFiles;
 use crate::lba2::animation::AnimationId;
+use crate::lba2::view::{item_camera, item_light};
 use crate::show::{self, Posture};
 use crate::sim::{self, ANIMATIONS};
 
@@ -69,7 +70,7 @@ impl Studio {
     /// The scene's colours, with the light of the inventory.
     pub(super) fn new(backdrop: &Backdrop) -> Self {
         let page = backdrop.tolerate(backdrop.media.art.skins(backdrop.delay));
-        let light = Light::new(Angle::new(414), Angle::new(136));
+        let light = item_light();
         Self { shading: backdrop.skin.shading.clone(), page: page.unwrap_or_default(), light }
     }
 
@@ -89,7 +90,7 @@ impl Studio {
         sketch.draw(surface, filler, Pages { models: &self.page, ..Pages::default() });
     }
 
-    /// Seen from a little above, at the middle of `lens`.
+    /// At the middle of `lens`.
     pub(super) fn draw_item(
         &self,
         surface: &mut Surface,
@@ -98,7 +99,7 @@ impl Studio {
         distance: i32,
         heading: i32,
     ) {
-        let camera = Camera::following(lens, [0; 3], [240, 0, 0].map(Angle::new), distance);
+        let camera = item_camera(lens, distance);
         self.draw(surface, &model.rigid(&camera, facing([0; 3], Angle::new(heading))));
     }
 }

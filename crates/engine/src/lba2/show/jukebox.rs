@@ -16,7 +16,7 @@ pub(crate) struct Jukebox {
     playing: Option<(u8, u32)>,
     waiting: Option<u8>,
     /// Whether the tune is a script's, which gives way to any other and ends with its scene.
-    gives_way: bool,
+    pub gives_way: bool,
     /// During a pause.
     pub is_held: bool,
 }

@@ -50,6 +50,17 @@ impl Edition {
         };
         Self { is_demo, publisher }
     }
+
+    /// The game's titles, which the demo always has over its scenes, and the others while they play
+    /// themselves. Each is a sprite, with how far it starts from the top right corner.
+    pub(crate) fn badges(&self, is_attract: bool) -> &'static [(i16, [i32; 2])] {
+        match self.publisher {
+            _ if self.is_demo => &[(11, [103, 11]), (16, [110, 75])],
+            _ if !is_attract => &[],
+            Some(ACTIVISION | VIRGIN) => &[(16, [110, 11])],
+            _ => &[(11, [103, 11])],
+        }
+    }
 }
 
 /// Fails if the game in it cannot be started.

@@ -29,6 +29,19 @@ const SKINS: usize = 6;
 const LIGHTNING_PALETTE: usize = 10;
 const SHAPES: usize = 46;
 
+/// Of boxes and menus.
+pub(in crate::lba2) const COLOURS: Colours = Colours {
+    text: 15,
+    light_edge: 175,
+    dark_edge: 169,
+    chosen: 192,
+    name: 192,
+    bar: 64,
+    selected: 166,
+    menu_shade: 11,
+    pane_shade: 8,
+};
+
 /// The game's palettes, bricks, sprites, models and texts. Each is decoded when it is first needed.
 pub(crate) struct Art {
     files: GameFiles,
@@ -49,9 +62,10 @@ impl Art {
             files: files.clone(),
             texts: Texts::new(files, Game::Lba2),
             bricks: Bricks::new(count),
-            frames: LazyCell::new(|| {
-                let colours = Colours { light_edge: 175, dark_edge: 169, ..Colours::USUAL };
-                Skin { is_rounded: true, colours, ..Skin::default() }
+            frames: LazyCell::new(|| Skin {
+                is_rounded: true,
+                colours: COLOURS,
+                ..Skin::default()
             }),
             kept: RefCell::default(),
             page: RefCell::default(),

@@ -28,6 +28,15 @@ const MODEL_STRIDE: i32 = 70;
 /// From words to their shadow.
 const DROP: Pixel = [2, 4];
 
+/// Wherever an item is shown by itself, it is seen from a little above.
+pub(in crate::lba2) fn item_camera(lens: Projection, distance: i32) -> Camera {
+    Camera::following(lens, [0; 3], [240, 0, 0].map(Angle::new), distance)
+}
+
+pub(in crate::lba2) fn item_light() -> Light {
+    Light::new(Angle::new(414), Angle::new(136))
+}
+
 impl Painter<'_> {
     pub(super) fn draw_overlays(&mut self) {
         let mut models = 0;
@@ -55,6 +64,7 @@ impl Painter<'_> {
             Sign::Model(model) => {
                 self.draw_item(model, MODEL_BOX.moved(models * MODEL_STRIDE, window.top))
             }
+            Sign::Aside { .. } if self.staging.hides_asides => Ok(()),
             Sign::Aside { text, speaker } => {
                 let speaker = &world.cast[speaker];
                 let Some(head) = self.frame.pixel(speaker.top()) else { return Ok(()) };
@@ -97,11 +107,11 @@ impl Painter<'_> {
     fn draw_item(&mut self, model: i16, area: Rect) -> Result<()> {
         let (centre, level) = ([area.left + 30, area.top + 30], Angle::ZERO);
         let projection = Projection::Perspective { centre, near: 128, focal: [200; 2] };
-        let camera = Camera::following(projection, [0; 3], [Angle::new(240), level, level], 16_000);
+        let camera = item_camera(projection, 16_000);
         let time = self.world.clock.0.wrapping_add(self.staging.delay);
         let angles = [level, Angle::new(time.wrapping_mul(4).cast_signed()), level];
-        let light = Light::new(Angle::new(414), Angle::new(136));
-        let stage = Stage { light, bank: Bank::Plain, fog: Fog::new(0, 0), clip: area };
+        let stage =
+            Stage { light: item_light(), bank: Bank::Plain, fog: Fog::new(0, 0), clip: area };
         self.art
             .model(model)?
             .rigid(&camera, Placement { position: [0; 3], angles })

@@ -17,6 +17,8 @@ use crate::lba2::time::{SECOND, TICK, part_way};
 
 /// The first figures, with where they stand and face.
 const HOSTS: [(Vector, i32); 2] = [([24_248, 331, 20_336], 2990), ([23_802, 500, 20_320], 1024)];
+/// The keyframes by which the second is ahead of the first.
+const LEAD: usize = 6;
 const MIDDLE: Vector = [24_000, 300, 20_320];
 const MOST_WALKING: usize = 4;
 /// How far from the middle they set off, and how near their places they stop.
@@ -73,7 +75,8 @@ impl Crowd {
         let roles = roles(figures, part)?;
         let hosts = HOSTS.into_iter().take(if has_hosts { roles.len() } else { 0 }).enumerate();
         let host = |(role, (position, heading)): (usize, (Vector, i32))| {
-            let puppet = Puppet::new(roles[role].animations[0].clone(), Pose::default());
+            let mut puppet = Puppet::new(roles[role].animations[0].clone(), Pose::default());
+            (0..=LEAD * role).for_each(|_| _ = puppet.arrive());
             Walker { role, puppet, position, heading: Angle::new(heading), errand: Errand::Hosting }
         };
         let mut gathered = Canvas::original();

@@ -170,3 +170,15 @@ fn left_alone_the_game_plays_itself_and_its_screens_go_on_by_themselves() {
     let length = player.until(|player| player.status == Status::Over);
     assert!((ticks::<Lba2>(7000)..ticks::<Lba2>(9000)).contains(&length), "{length}");
 }
+
+#[test]
+fn the_publishers_title_is_over_the_scene_only_while_the_game_plays_itself() {
+    let game = staged("nop")
+        .scene(193, Set::new().hero("nop", ""))
+        .entry("SPRITES.HQR", 16, bank(&[patch(9, 9, 222)]))
+        .file("LBA2.CFG", b"Version: 1".to_vec());
+    let mut player = Player::start(&game, &Start::Attract);
+    player.wait(2 * FADE);
+    assert_eq!(player.area_of(222), Rect::sized(529, 11, 9, 9));
+    assert!(Player::new(&game).area_of(222).is_empty());
+}

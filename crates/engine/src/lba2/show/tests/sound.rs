@@ -52,3 +52,14 @@ fn a_sample_is_not_started_again_within_a_tenth_of_a_second() {
     player.hold(15, &[Button::Action]);
     assert_eq!(player.heard(), ["Effects 3 of 2"; 3]);
 }
+
+#[test]
+fn the_tune_of_the_finale_goes_on_from_scene_to_scene() {
+    let mut player = Player::new(&with_music("set_game_var 157 1 \n play_music 23"));
+    player.press(&[Button::Action]);
+    assert_eq!(player.tunes(), ["tune 23 false"]);
+    player.game.obey(Command::Scene(1)).unwrap();
+    player.wait(3 * FADE);
+    assert_eq!(player.world().stage.number, Some(1));
+    assert!(!player.heard().contains(&"no music".into()));
+}

@@ -8,6 +8,13 @@ use crate::ui::brightest;
 const ISLAND: usize = 3;
 const WORDS: u8 = 12 * 16 + 12;
 
+/// Three lines, of 5, 7 and 9 ticks.
+fn voices() -> Vec<u8> {
+    let lines =
+        [5, 7, 9].map(|ticks| hqr::Item::stored([&[0], &recording(ticks)[1..]].concat()).into());
+    hqr::write(&lines).unwrap()
+}
+
 /// With the first page of text 1 written.
 fn saying(style: u8, text: &str) -> Player {
     let mut player = Player::new(&staged("say 1").texts(ISLAND, &[(1, style, text)]));
@@ -48,13 +55,11 @@ fn a_line_does_not_end_before_a_mark_or_inside_quotes() {
 
 #[test]
 fn a_question_is_answered_from_a_menu_and_the_hero_says_the_answer() {
-    let lines =
-        [5, 7, 9].map(|ticks| hqr::Item::stored([&[0], &recording(ticks)[1..]].concat()).into());
     let game = staged(
         "add_choice 2 \n add_choice 3 \n ask 1 \n if choice == 3 \n set_game_var 50 1 \n end",
     )
     .texts(ISLAND, &[(1, 1, "Well"), (2, 1, "Yes"), (3, 1, "No")])
-    .file("VOX/EN_000.VOX", hqr::write(&lines).unwrap());
+    .file("VOX/EN_000.VOX", voices());
     let mut player = Player::new(&game);
     player.press(&[Button::Action]);
     assert_eq!(player.heard(), ["Voices 0 of 5", "duck true"]);
@@ -72,9 +77,30 @@ fn the_game_stands_still_while_someone_speaks() {
     player.wait(30);
     assert_eq!((player.is_on_a_screen(), player.world().clock), (true, clock));
     assert!(
-        player.area_of(171).right < player.area_of(BODY).right,
-        "the first bubble is on the left"
+        player.area_of(170).left > player.area_of(BODY).left && player.area_of(171).is_empty(),
+        "the first bubble is on the right"
     );
     player.press(&[Button::Action]);
     assert!(player.world().clock > clock);
+}
+
+#[test]
+fn a_question_is_in_the_usual_box_whatever_its_style() {
+    let game = staged("add_choice 2 \n ask 1").texts(ISLAND, &[(1, 4, "Well"), (2, 1, "Yes")]);
+    let mut player = Player::new(&game);
+    player.press(&[Button::Action, Button::Talk]);
+    assert_eq!(player.area_of(COLOURS.dark_edge).bottom, 471);
+}
+
+#[test]
+fn without_subtitles_an_aside_that_is_spoken_is_a_bubble() {
+    let mute = staged("say 1").texts(ISLAND, &[(1, 8, "Psst")]);
+    let spoken = staged("say 1").texts(ISLAND, &[(1, 8, "Psst")]).file("VOX/EN_000.VOX", voices());
+    let shown = [(&spoken, true), (&spoken, false), (&mute, false)].map(|(game, subtitles)| {
+        let mut player = Player::new(game);
+        player.options.subtitles = subtitles;
+        player.press(&[Button::Action]);
+        [WORDS + 2, 170].map(|colour| !player.area_of(colour).is_empty())
+    });
+    assert_eq!(shown, [[true, false], [false, true], [true, false]]);
 }
