@@ -56,13 +56,13 @@ use hero::Behaviour;
 pub use media::SoundFont;
 use overlays::{Overlay, Sign};
 use progress::{FULL_LIFE, Item, Mark};
-use request::{Answer, Bubble, Dialogue, Ending, Outcome, Request};
+use request::{Answer, Bubble, Dialogue, Request};
 pub(crate) use ruleset::Lba1;
 pub use show::profile;
 use space::{Extent, Point};
 pub use trace::rehearse;
 use view::{Art, Frame};
-use world::{Rules, World};
+use world::World;
 
 use crate::sim::{self, Opening};
 

@@ -7,7 +7,6 @@ use super::progress::Item;
 use crate::sim;
 pub(crate) use crate::sim::Ending;
 
-pub(crate) type Outcome = sim::Outcome<Request>;
 pub(crate) type Answer = sim::Answer<Lba1>;
 
 /// Something that must be shown before the game goes on. [`Answer::Done`] suits them all.

@@ -132,11 +132,6 @@ impl Ruleset for Lba1 {
         world.save_on_request(point)
     }
 
-    /// Even a saved game is then preceded by the introduction.
-    fn needs_introduction(World { stage, departure, progress, .. }: &World) -> bool {
-        stage.number.is_none() && departure.is_some_and(|to| to.scene == 0) && progress.chapter == 0
-    }
-
     fn set_flag(world: &mut World, flag: usize, value: i32) -> Result<()> {
         let change = world.progress.flags.get_mut(flag).zip(u8::try_from(value).ok());
         let (flag, value) =

@@ -17,6 +17,7 @@ use vestige_formats::adeline::script::ZoneKind;
 use super::tiny::*;
 use super::*;
 use crate::headless::Input;
+use crate::sim::{Ending, Outcome, Rules};
 use crate::{Button, Controls};
 
 /// The events of one kind.

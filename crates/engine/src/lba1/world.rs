@@ -54,6 +54,13 @@ impl World {
         Ok(())
     }
 
+    /// Before the first tick: whether the story is at its very start, where even a saved game is
+    /// preceded by the introduction.
+    pub(super) fn needs_introduction(&self) -> bool {
+        let Self { stage, departure, progress, .. } = self;
+        stage.number.is_none() && departure.is_some_and(|to| to.scene == 0) && progress.chapter == 0
+    }
+
     pub(super) fn sound_at(&mut self, sound: Sound, position: Point) {
         self.outbox.send(self.camera.hear(sound, position));
     }

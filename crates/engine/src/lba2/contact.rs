@@ -54,15 +54,15 @@ impl World {
                     break;
                 }
             }
-            match meeting {
-                Meeting::RunDown => return,
-                Meeting::Riding => {}
-                _ if id == ActorId::HERO && self.hero.pushing == Pushing::Actor(other) => {
-                    if !self.hero_faces(stride.to.bearing(self.cast[other].position).angle) {
-                        self.hero.pushing = Pushing::Over;
-                    }
-                }
-                _ => {}
+            if meeting == Meeting::RunDown {
+                return;
+            }
+            let is_pushed = id == ActorId::HERO && self.hero.pushing == Pushing::Actor(other);
+            if is_pushed
+                && meeting != Meeting::Riding
+                && !self.hero_faces(stride.to.bearing(self.cast[other].position).angle)
+            {
+                self.hero.pushing = Pushing::Over;
             }
         }
         self.strike(id, bounds(stride));

@@ -140,10 +140,6 @@ impl Ruleset for Lba2 {
         world.save_on_request()
     }
 
-    fn needs_introduction(World { stage, departure, .. }: &World) -> bool {
-        stage.number.is_none() && departure.is_some_and(|to| to.scene == 0)
-    }
-
     fn set_flag(world: &mut World, flag: usize, value: i32) -> Result<()> {
         world.set_variable(flag, value)
     }

@@ -102,9 +102,6 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     /// `None` if the game cannot be saved now.
     fn save(world: &World<Self>, point: SavePoint) -> Option<Vec<u8>>;
 
-    /// Before the first tick: whether the story is at its very start.
-    fn needs_introduction(world: &World<Self>) -> bool;
-
     /// For the console.
     fn set_flag(world: &mut World<Self>, flag: usize, value: i32) -> Result<()>;
 

@@ -85,10 +85,6 @@ impl<G: Ruleset> Simulation<G> {
         self.world.rules = rules;
     }
 
-    pub(crate) fn needs_introduction(&self) -> bool {
-        G::needs_introduction(&self.world)
-    }
-
     /// `None` if the game cannot be saved now.
     pub(crate) fn save(&self, point: SavePoint) -> Option<Vec<u8>> {
         G::save(&self.world, point)

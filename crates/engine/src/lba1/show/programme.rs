@@ -60,7 +60,7 @@ pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
         }
         Start::Load(save) => begin(Opening::Saved(save))?,
     };
-    let introduction = game.needs_introduction().then(introduction).into_iter().flatten();
+    let introduction = game.world().needs_introduction().then(introduction).into_iter().flatten();
     Ok([Act::cue(|context| context.stop_disc())]
         .into_iter()
         .chain(introduction)

@@ -25,7 +25,7 @@ fn a_save_starts_at_the_entrance_with_all_that_the_hero_had() {
     let save = play.game.save(SavePoint::Original).unwrap();
     assert_eq!(Save::read(&save).unwrap().name, b"Tester");
     let mut loaded = game.open(Opening::Saved(&save));
-    assert!(!loaded.game.needs_introduction());
+    assert!(!loaded.game.world().needs_introduction());
     loaded.run(1, &[]);
     let (World { progress, hero, stage, .. }, actor) = (loaded.world(), loaded.hero());
     assert_eq!((stage.number, hero.behaviour), (Some(1), Behaviour::Discreet));

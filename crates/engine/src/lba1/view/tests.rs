@@ -11,7 +11,7 @@ use crate::lba1::AnimationId;
 use crate::lba1::Traits;
 use crate::lba1::tiny::*;
 use crate::picture::WHITE;
-use crate::settings::{Detail, Language, Shadows};
+use crate::settings::Shadows;
 use crate::tiny::paint::area_of;
 
 /// The hero's body: a ball, a little above his feet.

@@ -20,6 +20,7 @@ const PLAYED: [Game; 2] = [Game::Lba1, Game::Lba2];
 /// One copy of a game that the engine plays.
 pub(in crate::commands) struct Playable {
     /// Its edition, and where it is.
+    #[cfg_attr(not(feature = "desktop"), expect(dead_code))]
     pub(super) title: String,
     install: Install,
     pub(super) files: GameFiles,
