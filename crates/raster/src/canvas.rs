@@ -1,9 +1,12 @@
 //! The picture being drawn, and the part of it that one thread draws on.
 
+mod spare;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use spare::{DEPTHS, PIXELS};
 use vestige_asset::{Image, Palette};
 
 use crate::Rect;
@@ -17,13 +20,25 @@ pub struct Canvas {
     depths: Vec<u16>,
 }
 
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        spare::keep(&PIXELS, std::mem::take(&mut self.pixels));
+        spare::keep(&DEPTHS, std::mem::take(&mut self.depths));
+    }
+}
+
 impl Canvas {
     /// The games' own screen.
     pub const ORIGINAL: Rect = Rect::sized(0, 0, 640, 480);
 
     /// Index 0 everywhere. A size from a file must have passed [`Image::area`].
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![0; width * height], depths: Vec::new() }
+        Self {
+            width,
+            height,
+            pixels: spare::filled(&PIXELS, width * height, 0),
+            depths: Vec::new(),
+        }
     }
 
     /// A canvas the size of [`Canvas::ORIGINAL`].
@@ -63,13 +78,15 @@ impl Canvas {
 
     /// Puts every pixel as far away as can be. Surfaces have no depths until this is called.
     pub fn clear_depths(&mut self) {
-        self.depths.clear();
-        self.depths.resize(self.pixels.len(), u16::MAX);
+        self.provide_depths();
+        self.depths.fill(u16::MAX);
     }
 
     /// A copy of the pixels alone.
     pub fn without_depths(&self) -> Self {
-        Self { pixels: self.pixels.clone(), depths: Vec::new(), ..*self }
+        let mut pixels = spare::take(&PIXELS, self.pixels.len());
+        pixels.extend_from_slice(&self.pixels);
+        Self { pixels, depths: Vec::new(), ..*self }
     }
 
     /// Takes the depths of the rows of `area` from a picture of the same size. Other rows that had
@@ -79,21 +96,25 @@ impl Canvas {
         if area.is_empty() || source.depths.len() != self.pixels.len() {
             return;
         }
-        if self.depths.is_empty() {
-            self.depths = vec![0; self.pixels.len()];
-        }
+        self.provide_depths();
         let rows = area.top as usize * self.width..(area.bottom + 1) as usize * self.width;
         self.depths[rows.clone()].copy_from_slice(&source.depths[rows]);
     }
 
     /// Like [`Canvas::draw_in_bands`], with each band first filled and its depths cleared.
     pub fn redraw_in_bands(&mut self, colour: u8, draw: impl Fn(&mut Surface) + Sync) {
-        self.depths.resize(self.pixels.len(), 0);
+        self.provide_depths();
         self.draw_in_bands(|band| {
             band.pixels.fill(colour);
             band.depths.fill(u16::MAX);
             draw(band);
         });
+    }
+
+    fn provide_depths(&mut self) {
+        if self.depths.is_empty() {
+            self.depths = spare::filled(&DEPTHS, self.pixels.len(), 0);
+        }
     }
 
     /// The whole picture, to draw on.
@@ -128,8 +149,8 @@ impl Canvas {
     }
 
     /// The finished picture.
-    pub fn into_image(self, palette: Option<Arc<Palette>>) -> Image {
-        Image::indexed(self.width, self.height, self.pixels, palette)
+    pub fn into_image(mut self, palette: Option<Arc<Palette>>) -> Image {
+        Image::indexed(self.width, self.height, std::mem::take(&mut self.pixels), palette)
     }
 }
 

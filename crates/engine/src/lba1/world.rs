@@ -8,7 +8,6 @@ use super::space::Point;
 use super::stage::Departure;
 use super::{Lba1, story};
 use crate::events::Sound;
-pub(crate) use crate::sim::Rules;
 use crate::sim::talk::Bubbles;
 use crate::sim::{self, Opening, SpriteBounds};
 

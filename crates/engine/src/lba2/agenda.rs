@@ -72,7 +72,7 @@ impl World {
         if self.cast[id].is(Traits::ENTERS_ZONES) {
             self.feel_zones(id);
         }
-        self.agenda.then(Step::Linger(id));
+        if self.agenda.has_grown() { self.agenda.then(Step::Linger(id)) } else { self.linger(id) }
     }
 
     fn linger(&mut self, id: ActorId) {

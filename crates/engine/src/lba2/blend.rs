@@ -212,7 +212,8 @@ impl Actor {
                 .map(|axis| angles[axis] + Angle::new(turned[axis].wrapping_sub(before[axis])));
             (self.climb, self.heading, self.own.roll) = (climb, heading.into(), roll);
         }
-        let step = Point::wrapped(keyframe.step.map(|whole| so_far(whole.into())));
+        let Point { x, y, z } = keyframe.step.into();
+        let step = Point::new(so_far(x), so_far(y), so_far(z));
         match step - std::mem::replace(&mut self.step, step) {
             way if way == Point::default() => way,
             way => Point::wrapped(Matrix::new(self.angles()).turn(way.vector())),

@@ -11,19 +11,27 @@ use crate::script::Run;
 #[derive(Debug)]
 pub(super) enum Task<G: Ruleset> {
     Own(G::Step),
-    /// An actor's turn, which is the tasks from here to [`Task::Fate`].
-    Turn(ActorId),
-    Steer(ActorId),
-    /// Runs a Track or Life script, or the rest of it.
+    /// The actors' turns, from this phase of this one's.
+    Turn(ActorId, Phase),
+    /// The rest of a Track or Life script.
     Script(ActorId, Run),
-    Move(ActorId),
     /// The rest of an actor's zones, from this one on.
     Survey(Survey<G::Unit>, usize),
-    Life(ActorId),
-    /// Drowning, death, and whose turn is next.
-    Fate(ActorId),
     Ask(Box<G::Request>),
     End(Ending),
+}
+
+/// A part of an actor's turn.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Phase {
+    Start,
+    /// Steering, and then its Track.
+    Steer,
+    Move,
+    Life,
+    /// Drowning and death.
+    Fate,
+    End,
 }
 
 /// The tasks to come. Those that a task adds are done, in order, before any that were waiting.

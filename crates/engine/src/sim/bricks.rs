@@ -11,6 +11,7 @@ pub(crate) const AIR: u8 = 0;
 pub(crate) const SOLID: u8 = 1;
 
 /// All is solid below the room, and empty beside it and above it.
+#[inline(always)]
 pub(crate) fn shape(room: &Room, place: Place) -> u8 {
     match place {
         [x, ..0, _] if is_across(x) => SOLID,
@@ -19,6 +20,7 @@ pub(crate) fn shape(room: &Room, place: Place) -> u8 {
 }
 
 /// Whether there is anything at all within `height` above a place in the room.
+#[inline]
 pub(crate) fn is_roofed(room: &Room, [x, y, z]: Place, height: i32) -> bool {
     // A box with no height has the whole column looked at.
     let cells = Some(height.saturating_add(CELL_HEIGHT - 1) / CELL_HEIGHT).filter(|&it| it > 0);
@@ -41,6 +43,7 @@ pub(crate) fn top_of<U: Unit>([_, y, _]: Place) -> U {
 }
 
 /// `point`, raised or lowered on to the surface of `cell` if its `shape` is a slope.
+#[inline]
 pub(crate) fn on_slope<U: Unit>(point: Point<U>, shape: u8, cell: Place) -> Point<U> {
     if shape <= SOLID {
         return point;

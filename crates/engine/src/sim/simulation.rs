@@ -3,7 +3,7 @@
 use vestige_asset::Result;
 use vestige_formats::adeline::script::Kind;
 
-use super::agenda::Task;
+use super::agenda::{Phase, Task};
 use super::cast::ActorId;
 use super::host::Performer;
 use super::stage::Departure;
@@ -114,18 +114,9 @@ impl<G: Ruleset> World<G> {
         while let Some(task) = self.agenda.next() {
             match task {
                 Task::Own(step) => G::take(self, step),
-                Task::Turn(id) => self.start_turn(id),
-                Task::Steer(id) => self.steer_and_follow_track(id),
+                Task::Turn(id, phase) => self.take_turns(id, phase),
                 Task::Script(id, run) => self.run_script(id, run),
-                Task::Move(id) => G::move_actor(self, id),
                 Task::Survey(survey, first) => self.survey(survey, first),
-                Task::Life(id) => self.start_script(id, Kind::Life),
-                Task::Fate(id) => {
-                    // A change of scene ends the tick, with the rest of the cast left waiting.
-                    if G::meet_fate(self, id) && self.departure.is_none() {
-                        self.call_on(self.cast.after(id));
-                    }
-                }
                 Task::Ask(request) => return Outcome::Waiting(*request),
                 Task::End(ending) => return Outcome::Ended(ending),
             }
@@ -135,37 +126,64 @@ impl<G: Ruleset> World<G> {
 
     /// Gives each actor its turn, and then ends the tick.
     pub(crate) fn start_turns(&mut self) {
-        self.call_on(Some(ActorId::HERO));
+        self.agenda.add([Task::Turn(ActorId::HERO, Phase::Start)]);
     }
 
-    fn call_on(&mut self, actor: Option<ActorId>) {
-        match actor {
-            Some(id) => self.agenda.add([Task::Turn(id)]),
-            None => G::end_tick(self),
+    /// Goes on from a phase of one actor's turn, until something has to come first.
+    fn take_turns(&mut self, id: ActorId, phase: Phase) {
+        let mut next = Some((id, phase));
+        while let Some((id, phase)) = next {
+            if self.agenda.has_grown() {
+                return self.agenda.add([Task::Turn(id, phase)]);
+            }
+            next = self.play_phase(id, phase);
         }
     }
 
-    fn start_turn(&mut self, id: ActorId) {
-        if self.cast[id].is_dead {
-            self.call_on(self.cast.after(id));
-        } else if self.cast[id].life == 0 {
-            G::start_dying(self, id);
-            self.agenda.add([Task::Steer(id)]);
-        } else {
-            self.steer_and_follow_track(id);
-        }
-    }
-
-    fn steer_and_follow_track(&mut self, id: ActorId) {
-        G::steer(self, id);
-        self.cast[id].last_position = self.cast[id].position;
-        self.start_script(id, Kind::Track);
-        self.agenda.add([Task::Move(id), Task::Life(id), Task::Fate(id)]);
+    /// Gives the one that follows, unless the turns are over.
+    fn play_phase(&mut self, id: ActorId, phase: Phase) -> Option<(ActorId, Phase)> {
+        let next = match phase {
+            Phase::Start if self.cast[id].is_dead => Phase::End,
+            Phase::Start => {
+                if self.cast[id].life == 0 {
+                    G::start_dying(self, id);
+                }
+                Phase::Steer
+            }
+            Phase::Steer => {
+                G::steer(self, id);
+                self.cast[id].last_position = self.cast[id].position;
+                self.start_script(id, Kind::Track);
+                Phase::Move
+            }
+            Phase::Move => {
+                G::move_actor(self, id);
+                Phase::Life
+            }
+            Phase::Life => {
+                self.start_script(id, Kind::Life);
+                Phase::Fate
+            }
+            // A change of scene ends the tick, with the rest of the cast left waiting.
+            Phase::Fate => {
+                (G::meet_fate(self, id) && self.departure.is_none()).then_some(Phase::End)?
+            }
+            Phase::End => {
+                let next = self.cast.after(id);
+                if next.is_none() {
+                    G::end_tick(self);
+                }
+                return Some((next?, Phase::Start));
+            }
+        };
+        Some((id, next))
     }
 
     fn start_script(&mut self, id: ActorId, kind: Kind) {
-        if let Some(run) = Run::start(id, kind, &self.cast[id].bookmarks) {
-            self.agenda.add([Task::Script(id, run)]);
+        match Run::start(id, kind, &self.cast[id].bookmarks) {
+            Some(run) if self.agenda.has_grown() => self.agenda.add([Task::Script(id, run)]),
+            Some(run) => self.run_script(id, run),
+            None => {}
         }
     }
 

@@ -344,6 +344,8 @@ pub(crate) fn square(value: i32) -> u32 {
     value.wrapping_mul(value) as u32
 }
 
+/// A root in 64-bit floats is exact for any such sum, and several times quicker than `isqrt`.
+#[inline]
 fn length(way: &[i32]) -> i32 {
-    way.iter().copied().map(square).fold(0, u32::wrapping_add).isqrt() as i32
+    f64::from(way.iter().copied().map(square).fold(0, u32::wrapping_add)).sqrt() as i32
 }

@@ -11,7 +11,7 @@ fn begun(sets: impl IntoIterator<Item = Set>) -> Simulation {
     play.game
 }
 
-fn waiting(request: Request) -> Outcome {
+fn waiting(request: Request) -> Outcome<Request> {
     Outcome::Waiting(request)
 }
 
