@@ -92,7 +92,7 @@ pub(super) fn puppet(
     pose: &Pose,
 ) -> Result<Option<Puppet>> {
     let entry = assets::entity(files, entity)?.records.iter().find_map(|record| match record {
-        Record::Animation(link) if link.id == u16::from(id.0) => Some(link.entry as u16),
+        Record::Animation(link) if link.id == id.0 => Some(link.entry as u16),
         _ => None,
     });
     let animation =
