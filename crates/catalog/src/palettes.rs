@@ -5,7 +5,7 @@ use std::sync::Arc;
 use vestige_asset::{Asset, Drawn, Image, Palette, Pixels};
 use vestige_vfs::{Folder, Node};
 
-use crate::{Thing, nearby};
+use crate::{Kind, Thing, nearby};
 
 /// So many of a picture's neighbours are looked into, and none that is larger than this.
 const NEIGHBOURS: usize = 256;
@@ -33,7 +33,7 @@ impl Thing {
         for node in folders.flat_map(|folder| neighbours(folder, self.node.name())) {
             let other = self.examine_inside(&node);
             let is_new = |new: &Arc<Palette>| found.iter().all(|(_, old)| old != new);
-            if let Some(palette) = other.own_palette().filter(is_new) {
+            if let Some(palette) = lent_palette(&other).filter(is_new) {
                 found.push((name_of(&other), palette));
             }
         }
@@ -47,6 +47,11 @@ impl Thing {
             document.asset = Asset::Several(parts);
         }
     }
+}
+
+/// A font's ink and the greys of a table of heights are not the game's colours.
+fn lent_palette(thing: &Thing) -> Option<Arc<Palette>> {
+    thing.own_palette().filter(|own| Kind::of(thing) != Kind::Font && **own != Palette::grey())
 }
 
 /// The small files that are nearest to `name` in the folder's order.
