@@ -16,6 +16,7 @@ mod keys;
 mod list;
 mod look;
 mod page;
+mod paths;
 mod poster;
 mod previews;
 mod search;
@@ -155,6 +156,7 @@ impl Browser {
         }
         CentralPanel::default().show(ui, |ui| match &mut self.page {
             Some(page) => page.show(ui, &mut self.tools),
+            None if self.opening.is_some() => look::meanwhile(ui, "Opening…"),
             None => self.welcome.show(ui, &mut self.tools),
         });
         self.exporter.show(ui, &mut self.tools);
@@ -206,7 +208,12 @@ impl Browser {
             }
             Wish::Back => self.retrace(0),
             Wish::Forward => self.retrace(1),
-            Wish::Export => self.exporter.offer(self.page.as_mut().and_then(Page::as_seen)),
+            Wish::Export => {
+                if let Err(reason) = self.exporter.offer(self.page.as_mut().and_then(Page::as_seen))
+                {
+                    self.bar.tell(Ok(reason.into()));
+                }
+            }
             Wish::Play(node, game, number) => {
                 let host = self.host.clone();
                 self.bar.tell(Ok(format!("Starting scene {number} in a window of its own")));

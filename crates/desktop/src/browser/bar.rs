@@ -8,7 +8,7 @@ use vestige_asset::Result;
 use super::export::Exporter;
 use super::jobs::{Job, Lane, Workers};
 use super::tree::Tree;
-use super::{Tools, Wish, keys, look, welcome};
+use super::{Tools, Wish, keys, look, paths, welcome};
 
 /// The system's dialog for choosing a file or a folder. The window goes on while it is open.
 #[derive(Default)]
@@ -92,9 +92,8 @@ impl Bar {
         if keys::chord(ui, Modifiers::COMMAND, Key::L) {
             keys::type_over(&field, &self.path);
         }
-        let typed = self.path.trim().trim_matches(['"', '\'']);
-        if field.lost_focus() && !typed.is_empty() && keys::chord(ui, Modifiers::NONE, Key::Enter) {
-            tools.wishes.push(Wish::Open(typed.into()));
+        if field.lost_focus() && keys::chord(ui, Modifiers::NONE, Key::Enter) {
+            tools.wishes.extend(paths::typed(&self.path).map(Wish::Open));
         }
     }
 

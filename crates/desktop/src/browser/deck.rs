@@ -126,6 +126,7 @@ impl Deck {
             self.seek(self.position + LEAP * leaps as f64);
         }
         ui.monospace(format!("{} / {}", look::clock(self.position), look::clock(self.length)));
+        // It may have started since `advance`.
         if self.is_playing {
             ui.request_repaint_after_secs(0.01);
         }

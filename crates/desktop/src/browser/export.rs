@@ -12,7 +12,7 @@ use vestige_vfs::Folder;
 
 use super::bar::Picker;
 use super::jobs::{Job, Lane, locked};
-use super::{Band, Tools, keys, look};
+use super::{Band, Tools, keys, look, paths};
 
 const FOLDER: &str = "vestige-export";
 
@@ -64,10 +64,14 @@ impl Watcher for Done {
 
 impl Default for Exporter {
     fn default() -> Self {
-        let folder = std::env::home_dir().unwrap_or_default().join(FOLDER);
+        let folder = usual_folder().to_string_lossy().into_owned();
         let (picker, offered, running, done, stop) = Default::default();
-        Self { folder: folder.to_string_lossy().into_owned(), picker, offered, running, done, stop }
+        Self { folder, picker, offered, running, done, stop }
     }
+}
+
+fn usual_folder() -> PathBuf {
+    std::env::home_dir().unwrap_or_default().join(FOLDER)
 }
 
 /// The first is the usual one. This may read much of a movie.
@@ -81,9 +85,16 @@ pub(super) fn modes(thing: &Thing) -> Vec<Mode> {
 }
 
 impl Exporter {
-    /// Opens the dialog, unless an export is under way.
-    pub(super) fn offer(&mut self, shipment: Option<Shipment>) {
-        self.offered = shipment.filter(|_| self.running.is_none()).map(|shipment| (shipment, 0));
+    /// Opens the dialog, or says why not.
+    pub(super) fn offer(
+        &mut self,
+        shipment: Option<Shipment>,
+    ) -> std::result::Result<(), &'static str> {
+        if self.running.is_some() {
+            return Err("One export must end before the next begins");
+        }
+        self.offered = Some((shipment.ok_or("It cannot be exported until it has been read")?, 0));
+        Ok(())
     }
 
     pub(super) fn show(&mut self, ui: &Ui, tools: &mut Tools) {
@@ -141,8 +152,9 @@ impl Exporter {
     fn start(&mut self, (thing, mode): (Thing, Mode), tools: &Tools) {
         (self.done, self.stop) = Default::default();
         let (done, stop, band) = (self.done.clone(), self.stop.clone(), tools.band.clone());
-        let folder = PathBuf::from(self.folder.trim());
+        let folder = paths::typed(&self.folder).unwrap_or_else(usual_folder);
         let work = move |_| {
+            check_apart(Path::new(thing.node.path()), &folder)?;
             let output = Output::new(unused(&folder, &name_of(&thing)), Existing::Refuse, stop);
             write(&thing, mode, &band, &output, &done)
         };
@@ -160,6 +172,17 @@ impl Exporter {
         ui.request_repaint_after_secs(0.1);
         Job::finish(&mut self.running)
     }
+}
+
+/// An export into its own source would go on to export what it had written.
+fn check_apart(source: &Path, folder: &Path) -> Result<()> {
+    let Ok(source) = source.canonicalize() else { return Ok(()) };
+    let nearest = std::path::absolute(folder)?.ancestors().find_map(|it| it.canonicalize().ok());
+    if nearest.is_some_and(|nearest| nearest.starts_with(source)) {
+        let error = Error::unsupported("this is inside what is to be exported");
+        return Err(error.in_path(folder.display()).advise("Choose a folder outside it"));
+    }
+    Ok(())
 }
 
 fn write(thing: &Thing, mode: Mode, band: &Band, output: &Output, done: &Done) -> Result<String> {
@@ -193,4 +216,19 @@ fn unused(folder: &Path, name: &str) -> PathBuf {
     let later = (2..).map(|number| folder.join(format!("{name} ({number})")));
     let mut paths = [folder.join(&name)].into_iter().chain(later);
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_not_exported_into_itself() {
+        let home = tempfile::tempdir().unwrap();
+        let game = home.path().join("game");
+        std::fs::create_dir(&game).unwrap();
+        let folders = ["game", "game/not/made", "game 2", "game/../out"];
+        let allowed = folders.map(|it| check_apart(&game, &home.path().join(it)).is_ok());
+        assert_eq!(allowed, [false, false, true, true]);
+    }
 }

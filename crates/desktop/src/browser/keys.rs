@@ -7,7 +7,7 @@ use eframe::egui::{EventFilter, Id, Key, Modifiers, Popup, Response, TextEdit, U
 pub(super) const SHORTCUTS: [(&str, &str); 18] = [
     ("Ctrl+O, Ctrl+Shift+O", "Open a file, or a folder"),
     ("Ctrl+L", "Type a path"),
-    ("Ctrl+F", "Search"),
+    ("Ctrl+F, Esc", "Search, and end the search"),
     ("Alt+Left, Alt+Right", "Back, forward"),
     ("Alt+Up", "The folder around the tree"),
     ("F6", "Between the tree and the view"),

@@ -132,9 +132,14 @@ pub(super) fn awaited<'a, T>(ui: &mut Ui, job: &'a mut Job<T>) -> Option<&'a mut
     match job.get() {
         Some(Ok(value)) => return Some(value),
         Some(Err(error)) => trouble(ui, error),
-        None => drop(ui.centered_and_justified(|ui| ui.weak("Reading…"))),
+        None => meanwhile(ui, "Reading…"),
     }
     None
+}
+
+/// Fills the place of what is yet to come.
+pub(super) fn meanwhile(ui: &mut Ui, words: &str) {
+    ui.centered_and_justified(|ui| ui.weak(words));
 }
 
 /// One of `count` things. Gives whether another has been chosen.

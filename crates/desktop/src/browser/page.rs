@@ -12,7 +12,7 @@ use super::export::{self, Shipment};
 use super::item::Item;
 use super::jobs::{Errand, Job, Lane};
 use super::views::{self, Subject, Tab, View};
-use super::{Tools, Wish, keys, look};
+use super::{Tools, Wish, keys, look, paths};
 
 const TAB_KEYS: [Key; 9] = {
     use Key::*;
@@ -97,7 +97,7 @@ impl Page {
                     tools.wishes.push(Wish::Export);
                 }
                 if ui.button("Copy path").on_hover_text("Ctrl+C").clicked() || is_copied(ui) {
-                    let path = quoted(&self.item.path);
+                    let path = paths::quoted(&self.item.path);
                     tools.wishes.push(Wish::Tell(Ok(format!("Copied {}", look::tame(&path)))));
                     ui.copy_text(path);
                 }
@@ -145,27 +145,4 @@ fn is_copied(ui: &Ui) -> bool {
     let is_selected = ui.with_plugin(|labels: &mut LabelSelectionState| labels.has_selection());
     let is_free = !ui.text_edit_focused() && is_selected != Some(true);
     is_free && ui.input(|input| input.events.contains(&Event::Copy))
-}
-
-/// As one word for this system's shell.
-fn quoted(path: &str) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "._-+:,@".contains(c) || std::path::is_separator(c);
-    if path.chars().all(is_plain) {
-        path.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{}\"", path.replace('"', ""))
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    #[cfg(unix)]
-    fn a_name_from_a_disc_cannot_run_anything_in_a_shell() {
-        assert_eq!(super::quoted("demo:LBA/RESS.HQR/3"), "demo:LBA/RESS.HQR/3");
-        assert_eq!(super::quoted("a.zip/it's $(x)"), r"'a.zip/it'\''s $(x)'");
-    }
 }

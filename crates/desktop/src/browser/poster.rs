@@ -53,9 +53,11 @@ pub(super) fn extent([width, height]: [usize; 2]) -> Vec2 {
 
 /// `fallback` colours a picture that has no palette of its own.
 pub(super) fn in_colour(image: &Image, fallback: Option<&Palette>) -> ColorImage {
-    let own =
-        if let Pixels::Indexed { palette, .. } = &image.pixels { palette.as_deref() } else { None };
-    painted(image, own.or(fallback).unwrap_or(&Palette::grey()))
+    painted(image, own_colours(image).or(fallback).unwrap_or(&Palette::grey()))
+}
+
+pub(super) fn own_colours(image: &Image) -> Option<&Palette> {
+    if let Pixels::Indexed { palette, .. } = &image.pixels { palette.as_deref() } else { None }
 }
 
 /// In `palette`, whatever colours it has of its own.

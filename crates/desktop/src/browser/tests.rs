@@ -8,7 +8,7 @@ mod views;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{OutputCommand, vec2};
+use eframe::egui::{Event, OutputCommand, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use vestige_audio::Mixer;
@@ -51,22 +51,24 @@ struct User {
 }
 
 impl User {
-    fn new() -> Self {
+    fn new(path: Option<&'static str>) -> Self {
         let shelf = Arc::new(Shelf::default());
         let (host, band) = (shelf.clone(), Band::new(Some(vestige_convert::Synth::Fm), None));
         let show = move |ui: &mut Ui, (browser, now): &mut (Option<Browser>, f64)| match browser {
             Some(browser) => browser.show(ui, *now),
             // Fonts take effect in the frame after this.
-            None => *browser = Some(Browser::new(ui.ctx(), host.clone(), band.clone())),
+            None => {
+                let browser = browser.insert(Browser::new(ui.ctx(), host.clone(), band.clone()));
+                path.into_iter().for_each(|path| browser.open(path.into()));
+            }
         };
         let builder = Harness::builder().with_size(vec2(1100.0, 560.0));
         let harness = builder.build_ui_state(show, (None, 0.0));
         Self { harness, shelf, mixer: Mixer::new(RATE), copied: Vec::new() }
     }
 
-    fn at(path: &str) -> Self {
-        let mut user = Self::new();
-        user.browser().open(path.into());
+    fn at(path: &'static str) -> Self {
+        let mut user = Self::new(Some(path));
         user.arrives(path);
         user
     }
@@ -90,7 +92,7 @@ impl User {
         self.step();
         while !is_so(self) {
             assert!(start.elapsed() < PATIENCE, "never: {what}, in {:?}", self.labels());
-            std::thread::sleep(Duration::from_millis(5));
+            std::thread::sleep(Duration::from_millis(15));
             self.step();
         }
     }
@@ -129,7 +131,10 @@ impl User {
 
     fn chords(&mut self, modifiers: Modifiers, key: Key) {
         self.step();
-        self.harness.key_press_modifiers(modifiers, key);
+        // All in one frame, where the harness would draw one for each event.
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.harness.input_mut().events.extend([true, false].map(event));
         self.step();
     }
 
@@ -138,8 +143,18 @@ impl User {
     }
 
     fn types(&mut self, text: &str) {
-        self.harness.event(eframe::egui::Event::Text(text.into()));
+        self.harness.event(Event::Text(text.into()));
         self.step();
+    }
+
+    #[track_caller]
+    fn exports(&mut self, mode: &str, folder: &Path) {
+        self.chords(Modifiers::COMMAND, Key::E);
+        self.clicks(mode);
+        self.harness.get_by_role_and_label(Role::TextInput, "Into").focus();
+        self.chords(Modifiers::COMMAND, Key::A);
+        self.types(folder.to_str().unwrap());
+        self.presses(&[Key::Enter]);
     }
 
     /// Lets time pass, and gives what the left speaker played in it.

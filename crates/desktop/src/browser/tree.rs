@@ -80,7 +80,11 @@ impl Tree {
         if keys::chord(ui, Modifiers::COMMAND, Key::F) {
             keys::type_over(&words, &self.query.words);
         }
-        if words.lost_focus() && keys::chord(ui, Modifiers::NONE, Key::Escape) {
+        // By now Esc has taken the focus from whatever had it.
+        let was_in_list = ui.memory(|memory| memory.had_focus_last_frame(Pane::Tree.id()));
+        if (words.lost_focus() && keys::chord(ui, Modifiers::NONE, Key::Escape))
+            || (was_in_list && keys::pressed(ui, Key::Escape))
+        {
             self.query = Query::default();
             keys::focus(ui, Pane::Tree);
         }

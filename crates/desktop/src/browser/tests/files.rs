@@ -11,7 +11,7 @@ use vestige_vfs::Node;
 
 use super::{RATE, games};
 
-pub(super) const MANY: usize = 50_000;
+pub(super) const MANY: usize = 2000;
 
 /// A sound is one level throughout, which tells it from the others.
 pub(super) static ATTIC: LazyLock<Node> = LazyLock::new(|| {

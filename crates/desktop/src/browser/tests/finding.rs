@@ -1,6 +1,6 @@
 //! Getting to a thing, and taking it away.
 
-use eframe::egui::{DroppedFile, Event, Role};
+use eframe::egui::DroppedFile;
 
 use super::*;
 
@@ -19,7 +19,7 @@ impl DroppedFile for Dropped {
 
 #[test]
 fn a_path_is_suggested_typed_or_dropped() {
-    let mut user = User::new();
+    let mut user = User::new(None);
     user.until("a suggestion", |user| user.has("The attic"));
     user.harness.get_by_label_contains("The attic").click();
     user.arrives("attic");
@@ -64,6 +64,9 @@ fn a_search_opens_containers_and_reads_texts() {
     user.sees("GAME/TEXT.HQR/29");
     user.presses(&[Key::Enter, Key::ArrowDown]);
     user.arrives("attic/GAME/TEXT.HQR/29");
+    assert!(user.has("result"));
+    user.presses(&[Key::Escape]);
+    user.until("the end of the search", |user| !user.has("result"));
 }
 
 #[test]
@@ -92,12 +95,7 @@ fn an_export_never_lands_on_an_earlier_one() {
     let (mut user, folder) =
         (User::at("attic/GAME/VOX/FR_SYS.VOX/1"), tempfile::tempdir().unwrap());
     for name in ["FR_SYS.VOX 1", "FR_SYS.VOX 1 (2)"] {
-        user.chords(Modifiers::COMMAND, Key::E);
-        user.clicks("WAV");
-        user.harness.get_by_role_and_label(Role::TextInput, "Into").focus();
-        user.chords(Modifiers::COMMAND, Key::A);
-        user.types(folder.path().to_str().unwrap());
-        user.presses(&[Key::Enter]);
+        user.exports("WAV", folder.path());
         user.sees(&format!("Wrote 1 file to {}", folder.path().join(name).display()));
         assert!(
             std::fs::read(folder.path().join(name).join("1.wav")).unwrap().ends_with(&[160; 99])

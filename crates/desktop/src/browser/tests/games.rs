@@ -6,6 +6,7 @@ use vestige_formats::adeline::animation::{Animation, Keyframe, Pose};
 use vestige_formats::adeline::bitmap::Bitmap;
 use vestige_formats::adeline::body::{NO_PARENT, lba1};
 use vestige_formats::adeline::entity::{Entity, Link, Record};
+use vestige_formats::adeline::font::{Font, Glyph};
 use vestige_formats::adeline::grid::{Cell, Columns, Lba1Grid};
 use vestige_formats::adeline::island::{Cube, Info, Island};
 use vestige_formats::adeline::library::{Block, Library, Piece};
@@ -34,6 +35,8 @@ pub(super) fn lba1() -> Vec<Entry> {
     let sprites: sprite::Bank<Sprite> = [sprite(4, 4), sprite(6, 3)].into_iter().collect();
     let mut resources = vec![Vec::new(); 6];
     (resources[0], resources[5]) = ([9, 0, 0].repeat(256), [0, 9, 0].repeat(256));
+    let glyph = Glyph::new(&Image::indexed(2, 2, vec![1; 4], None), 0, 0).unwrap();
+    resources[1] = Font::from_iter([glyph]).to_bytes().unwrap();
     let mut files = vec![
         file("RESS.HQR", archive(resources)),
         file("SCENE.HQR", archive([scene.clone(), scene])),

@@ -1,6 +1,6 @@
 //! Each kind of view.
 
-use eframe::egui::{Pos2, Role};
+use eframe::egui::Pos2;
 use vestige_asset::Pixels;
 
 use super::*;
@@ -42,6 +42,16 @@ fn a_picture_takes_another_palette_and_is_exported_in_it() {
     let chosen = user.shelf.open(Path::new("attic/GAME/RESS.HQR/5")).unwrap().own_palette();
     let seen = user.page().as_seen().unwrap().thing;
     assert!(chosen.is_some() && seen.own_palette() == chosen);
+}
+
+#[test]
+fn no_palette_is_offered_from_a_font_or_a_table_of_heights() {
+    let open = |path: &str| Shelf::default().open(Path::new(path)).unwrap();
+    for made_up in ["attic/GAME/RESS.HQR/1", "attic/SEQUEL/DESERT.ILE/7"] {
+        assert!(open(made_up).own_palette().is_some(), "{made_up}");
+    }
+    assert_eq!(open("attic/GAME/SPRITES.HQR/0").palettes_near().len(), 2);
+    assert!(open("attic/SEQUEL/DESERT.ILE/1").palettes_near().is_empty());
 }
 
 #[test]
@@ -150,6 +160,9 @@ fn an_island_has_its_own_scenes_each_on_its_cube() {
     assert_eq!(heroes, [[128.0, 256.0], [640.0, 256.0]]);
     user.presses(&[Key::Period, Key::F5]);
     user.plays("attic/SEQUEL/SCENE.HQR/2", Game::Lba2, 1);
+    let folder = tempfile::tempdir().unwrap();
+    user.exports("The picture on the screen", folder.path());
+    user.sees("Wrote 1 file to");
 }
 
 #[test]

@@ -84,12 +84,7 @@ impl Sheet {
         image: &'a Image,
         chosen: Option<&'a Palette>,
     ) -> &'a Palette {
-        let own = if let Pixels::Indexed { palette, .. } = &image.pixels {
-            palette.as_deref()
-        } else {
-            None
-        };
-        chosen.or(own).or(self.known.as_deref()).unwrap_or(&self.stand_in)
+        chosen.or(poster::own_colours(image)).or(self.known.as_deref()).unwrap_or(&self.stand_in)
     }
 
     pub(in crate::browser) fn in_colour(&self, chosen: Option<&Palette>) -> ColorImage {
