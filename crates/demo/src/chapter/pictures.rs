@@ -42,7 +42,7 @@ fn view(
 
 pub(super) fn screens(isle: &Isle, sheaf: &mut Sheaf) -> Result<()> {
     let menu = view(isle, Weather::Fair, FROM_THE_SEA, SCREEN)?;
-    let menu = menu.titled(TITLE, [320.0, 150.0], 4.4, Ramp::Gold);
+    let menu = menu.titled(TITLE, [320.0, 84.0], 4.4, Ramp::Gold);
     let fair = colours::fair();
     let screens = [(Canvas::logo(), palette()), (menu.clone(), fair.clone()), (menu, fair)];
     for ((canvas, palette), entry) in screens.into_iter().zip((0..).step_by(2)) {

@@ -1,4 +1,7 @@
 //! What the scenery is like at a point.
+//!
+//! The questions that every corner asks are always inlined: handing them a point through memory
+//! stalls the processor, which took a sixth of an indoor tick.
 
 use vestige_formats::adeline::grid::{HEIGHT, SIDE};
 use vestige_raster::lba2::fill::Lineage;
@@ -26,6 +29,7 @@ impl World {
     }
 
     /// The shape of the room at `point`.
+    #[inline(always)]
     pub(super) fn brick_at(&self, point: Point) -> u8 {
         if point.y < 0 && !self.has_bottom() { AIR } else { shape(&self.stage.room, point.cell()) }
     }
@@ -36,6 +40,7 @@ impl World {
     }
 
     /// The same, but solid if there is anything at all within `height` above.
+    #[inline(always)]
     pub(super) fn brick_with_head_room(&self, point: Point, height: i32) -> u8 {
         let (room, place @ [x, _, z]) = (&self.stage.room, point.cell());
         let is_low = is_across(x) && is_across(z) && is_roofed(room, place, height);
@@ -97,6 +102,7 @@ impl World {
 
 impl Actor {
     /// `point`, on the surface of `cell` if its `shape` is a slope. A jump stays above it.
+    #[inline(always)]
     pub(super) fn on_slope(&self, point: Point, shape: u8, cell: Place) -> Point {
         let surface = on_slope(point, shape, cell);
         let stays_above = point.y > surface.y && self.is_in(State::WEIGHTLESS);
