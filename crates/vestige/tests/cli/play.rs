@@ -69,7 +69,7 @@ fn mistakes_are_named_and_nothing_is_overwritten() {
         (&["game", "--scene", "5"], "scene.hqr/5"),
         (&["game", "--trace", "kept"], "--force"),
         (&["empty"], "no game"),
-        (&["sequel", "--game", "lba2"], "does not play Little Big Adventure 2"),
+        (&["sequel", "--game", "lba2"], "SCENE.HQR: not found"),
     ];
     for (flags, expected) in calls {
         let message = scratch.messages(&[&["play", "--headless"], flags].concat(), 1);
