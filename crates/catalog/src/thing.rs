@@ -232,6 +232,11 @@ impl Thing {
         if is_guess { chosen.or(found) } else { found.or(chosen) }
     }
 
+    /// The colours that its format offers for when [`Thing::palette`] knows none.
+    pub fn stand_in_palette(&self) -> Option<Arc<Palette>> {
+        self.document.as_ref()?.stand_in.clone()
+    }
+
     /// The fields of [`Thing::format_id`].
     pub fn fields(&self) -> Fields {
         let of_packing = || {

@@ -145,7 +145,7 @@ impl Writer<'_> {
         {
             self.record.notes.push(NO_PALETTE.to_owned());
         }
-        let palette = known.or_else(|| self.thing.document.as_ref()?.stand_in.clone());
+        let palette = known.or_else(|| self.thing.stand_in_palette());
         let write = |(number, image): (usize, &Image)| {
             let place = self.place(Target::Png, PICTURES, number, images.len());
             self.output

@@ -35,6 +35,7 @@ impl Ruleset for Lba1 {
     const SECOND: i32 = SECOND;
     const TICK: i32 = 1;
     const FIRST_SCENE_ENTRY: usize = 0;
+    const ITEMS: usize = Item::COUNT;
     const STEERINGS: &[Steering] = &[
         Steering::None,
         Steering::Player,
@@ -140,16 +141,11 @@ impl Ruleset for Lba1 {
         Ok(())
     }
 
-    fn give(world: &mut World, item: usize) -> Result<()> {
-        if item >= Item::COUNT {
-            let last = Item::COUNT - 1;
-            return Err(Error::mistake(format!("the items are numbered from 0 to {last}")));
-        }
-        let (item, progress) = (Item(item as u8), &mut world.progress);
+    fn give(world: &mut World, item: u8) {
+        let (item, progress) = (Item(item), &mut world.progress);
         progress.set_owned(item, true);
         if item == Item::CLOVER {
             progress.clovers = progress.clovers.saturating_add(1).min(progress.clover_boxes);
         }
-        Ok(())
     }
 }

@@ -239,14 +239,8 @@ impl World {
     }
 
     /// For the console.
-    pub(super) fn give(&mut self, item: usize) -> Result<()> {
-        if item >= Item::COUNT {
-            let last = Item::COUNT - 1;
-            return Err(Error::mistake(format!("the items are numbered from 0 to {last}")));
-        }
-        let item = Item(item as u8);
+    pub(super) fn give(&mut self, item: Item) {
         self.progress[item] = self.progress[item].max(1);
         self.receive(item);
-        Ok(())
     }
 }

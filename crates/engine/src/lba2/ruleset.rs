@@ -44,6 +44,7 @@ impl Ruleset for Lba2 {
         landing_distance: 50,
         lands_level: true,
     };
+    const ITEMS: usize = Item::COUNT;
     const STEERINGS: &[Steering] = &[
         Steering::None,
         Steering::Player,
@@ -144,7 +145,7 @@ impl Ruleset for Lba2 {
         world.set_variable(flag, value)
     }
 
-    fn give(world: &mut World, item: usize) -> Result<()> {
-        world.give(item)
+    fn give(world: &mut World, item: u8) {
+        world.give(Item(item));
     }
 }

@@ -27,6 +27,8 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     const TICK: i32;
     /// The entry of `SCENE.HQR` that scene 0 is.
     const FIRST_SCENE_ENTRY: usize;
+    /// How many places the inventory has.
+    const ITEMS: usize;
     /// By the numbers that scenes and scripts give.
     const STEERINGS: &[Steering];
     const DIALECT: Dialect;
@@ -105,6 +107,6 @@ pub(crate) trait Ruleset: Debug + Copy + Default + Eq + 'static {
     /// For the console.
     fn set_flag(world: &mut World<Self>, flag: usize, value: i32) -> Result<()>;
 
-    /// For the console.
-    fn give(world: &mut World<Self>, item: usize) -> Result<()>;
+    /// For the console. `item` is below [`Ruleset::ITEMS`].
+    fn give(world: &mut World<Self>, item: u8);
 }

@@ -1,6 +1,6 @@
 //! A game under way: the order of a tick, and the ways into it from outside.
 
-use vestige_asset::Result;
+use vestige_asset::{Error, Result};
 use vestige_formats::adeline::script::Kind;
 
 use super::agenda::{Phase, Task};
@@ -104,7 +104,12 @@ impl<G: Ruleset> Simulation<G> {
 
     /// For the console.
     pub(crate) fn give(&mut self, item: usize) -> Result<()> {
-        G::give(&mut self.world, item)
+        if item >= G::ITEMS {
+            let last = G::ITEMS - 1;
+            return Err(Error::mistake(format!("the items are numbered from 0 to {last}")));
+        }
+        G::give(&mut self.world, item as u8);
+        Ok(())
     }
 }
 

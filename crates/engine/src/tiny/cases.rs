@@ -2,10 +2,11 @@
 //!
 //! A table has a case a line, with `|` between columns and `;` for a new line of script.
 
+use vestige_formats::adeline::scene;
 use vestige_formats::adeline::script::{Comparison, Instruction, Kind, Language};
 
 use super::performance::{CURTAIN, Performance, Staged};
-use super::{Set, Tiny};
+use super::{Layout, Set, Tiny};
 use crate::sim::SCENES;
 
 /// What an actor's Track is when its Life is being tried.
@@ -67,8 +68,21 @@ pub(crate) fn comparisons(actor: u8, question: &str, values: [i32; 3]) -> Vec<Ca
     rows(COMPARISONS).flat_map(of_symbol).collect()
 }
 
+/// Adds the actor of a given number to a set. Only `performer` has scripts, and `script` is one.
+pub(crate) fn casting<G: Layout>(
+    performer: u8,
+    kind: Kind,
+    script: &str,
+) -> impl Fn(Set<G>, u8, scene::Actor) -> Set<G> + use<G> {
+    let [life, track] = scripts_around(kind, script);
+    move |set, number, record| match number == performer {
+        true => set.actor(record, &life, &track),
+        false => set.actor(record, "", ""),
+    }
+}
+
 /// The Life and the Track of an actor that has `script` as one of them.
-pub(crate) fn scripts_around(kind: Kind, script: &str) -> [String; 2] {
+fn scripts_around(kind: Kind, script: &str) -> [String; 2] {
     let (life, track) = match kind {
         Kind::Life => (script, SLOW_TRACK),
         Kind::Track => ("set_track start; end_life", script),

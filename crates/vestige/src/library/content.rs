@@ -38,8 +38,7 @@ impl Item {
         if let Some(refusal) = self.thing.refusal() {
             return Err(Error(refusal));
         }
-        let stand_in = || self.thing.document.as_ref()?.stand_in.clone();
-        let palette = self.thing.palette().or_else(stand_in);
+        let palette = self.thing.palette().or_else(|| self.thing.stand_in_palette());
         let picture = |image: &Image| Content::Picture(Picture::of(image, palette.as_deref()));
         let mut contents = Vec::new();
         for part in self.thing.parts() {

@@ -43,12 +43,11 @@ impl Sheet {
         }
         let (corners, size) = lay_out(&images);
         Image::area(size[0], size[1])?;
-        let stand_in = thing.document.as_ref().and_then(|document| document.stand_in.clone());
         Ok(Self {
             pictures: corners.into_iter().zip(images).collect(),
             size,
             known: thing.palette(),
-            stand_in: stand_in.unwrap_or_else(|| Arc::new(Palette::grey())),
+            stand_in: thing.stand_in_palette().unwrap_or_else(|| Arc::new(Palette::grey())),
             faults,
             notes,
         })

@@ -14,7 +14,7 @@ use vestige_formats::adeline::script::{Kind, ZoneKind};
 use crate::lba1::bricks::Scenery;
 use crate::lba1::tiny::*;
 use crate::lba1::*;
-use crate::tiny::cases::scripts_around;
+use crate::tiny::cases::casting;
 use crate::tiny::performance::{Staged, list, place, word};
 
 pub(super) const FIGURE: u8 = 1;
@@ -31,11 +31,7 @@ pub(super) fn game(life: &str) -> Tiny {
 
 impl Staged for Lba1 {
     fn set(actor: u8, kind: Kind, script: &str) -> Set {
-        let [life, track] = scripts_around(kind, script);
-        let add = |set: Set, own: u8, record| match own == actor {
-            true => set.actor(record, &life, &track),
-            false => set.actor(record, "", ""),
-        };
+        let add = casting(actor, kind, script);
         let speaker = |text_colour, cell| scene::Actor { text_colour, ..figure(cell) };
         let giver =
             scene::Actor { bonus_flags: 1 << 7, bonus_amount: 1, ..speaker(9, [14, 1, 10]) };

@@ -21,7 +21,7 @@ use crate::lba2::progress::{Item, Mark, Variable};
 use crate::lba2::request::{Dialogue, Request};
 use crate::lba2::tiny::*;
 use crate::lba2::{Lba2, World};
-use crate::tiny::cases::scripts_around;
+use crate::tiny::cases::casting;
 use crate::tiny::performance::{Staged, list, place, word};
 
 pub(super) const FIGURE: u8 = 2;
@@ -49,11 +49,7 @@ pub(super) fn game() -> Tiny {
 
 impl Staged for Lba2 {
     fn set(actor: u8, kind: Kind, script: &str) -> Set {
-        let [life, track] = scripts_around(kind, script);
-        let add = |set: Set, own: u8, record| match own == actor {
-            true => set.actor(record, &life, &track),
-            false => set.actor(record, "", ""),
-        };
+        let add = casting(actor, kind, script);
         let speaker = |text_colour, cell| scene::Actor { text_colour, ..figure(cell) };
         let giver =
             scene::Actor { bonus_flags: 1 << 7, bonus_amount: 1, ..speaker(9, [14, 1, 10]) };
