@@ -10,6 +10,8 @@ use crate::typed_text::decode;
 
 /// A sheet of 99 tracks with every comment that a ripper adds is a tenth of this.
 pub const LARGEST: u64 = 256 << 10;
+/// One for each track, and one for its pregap.
+const MOST_FILES: usize = 2 * 99;
 /// The clock of a CD.
 pub const SECTORS_A_SECOND: u32 = 75;
 
@@ -153,6 +155,9 @@ impl Parser {
             self.close_track()?;
         }
         let result = match line.command.as_str() {
+            "FILE" if self.sheet.files.len() == MOST_FILES => {
+                Err(Error::damaged("there are more files than a disc has tracks"))
+            }
             "FILE" => file(line.rest).map(|file| self.sheet.files.push(file)),
             "TRACK" => self.track(line),
             "INDEX" => self.index(line),
