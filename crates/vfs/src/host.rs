@@ -13,6 +13,10 @@ use vestige_asset::{
 
 use crate::Node;
 
+/// Links to folders that one path goes through. Without an end to them, a few folders that link to
+/// each other would make a tree of billions.
+const MOST_LINKS: u32 = 3;
+
 /// A path split where it leaves the machine's file system.
 pub struct Located {
     /// The last file or folder on the way that the system knows.
@@ -44,7 +48,7 @@ pub fn locate(path: &Path, hidden: Option<&Path>) -> Result<Located> {
     }
     let hidden: Option<Arc<Path>> = hidden.map(Into::into);
     let above = or_here(known.parent().unwrap_or(&known));
-    let above = HostFolder { path: above.to_owned(), ancestors: Vec::new(), hidden };
+    let above = HostFolder::first(above.to_owned(), hidden);
     let name = match known.file_name() {
         Some(name) => name_of(name),
         None => known.canonicalize().map_err(refused)?.file_name().map(name_of).unwrap_or_default(),
@@ -67,10 +71,27 @@ struct HostFolder {
     path: PathBuf,
     /// The real paths of this folder and of those that led to it, to notice a loop of links.
     ancestors: Vec<PathBuf>,
+    /// How many of them were reached through a link that the user did not name.
+    links: u32,
     hidden: Option<Arc<Path>>,
 }
 
 impl HostFolder {
+    fn first(path: PathBuf, hidden: Option<Arc<Path>>) -> Self {
+        Self { path, ancestors: Vec::new(), links: 0, hidden }
+    }
+
+    /// A link is not followed to a folder around this one, such as Wine's `z:` to the root.
+    fn subfolder(&self, path: &Path, named: bool) -> Result<Content> {
+        let real = path.canonicalize()?;
+        let links = self.links + u32::from(!named && path.is_symlink());
+        if links > MOST_LINKS || self.ancestors.iter().any(|above| above.starts_with(&real)) {
+            return Ok(Content::Link(real.display().to_string()));
+        }
+        let (ancestors, hidden) = ([&self.ancestors[..], &[real]].concat(), self.hidden.clone());
+        Ok(Content::Folder(Arc::new(Self { path: path.to_owned(), ancestors, links, hidden })))
+    }
+
     /// A device, such as a CD drive, is read only if the user `named` it.
     fn entry(&self, name: String, path: &Path, named: bool) -> Entry {
         let link = || fs::read_link(path).map(|target| Content::Link(target.display().to_string()));
@@ -81,20 +102,7 @@ impl HostFolder {
             }
         };
         let content = if metadata.is_dir() {
-            match path.canonicalize() {
-                Ok(real) if self.ancestors.contains(&real) => {
-                    Content::Link(real.display().to_string())
-                }
-                Ok(real) => {
-                    let ancestors = [&self.ancestors[..], &[real]].concat();
-                    Content::Folder(Arc::new(Self {
-                        path: path.to_owned(),
-                        ancestors,
-                        hidden: self.hidden.clone(),
-                    }))
-                }
-                Err(error) => Content::Broken(error.into()),
-            }
+            self.subfolder(path, named).into()
         } else if metadata.is_file() {
             let path = path.to_owned();
             File::lazy(metadata.len(), move || open(&path)).into()
@@ -126,7 +134,7 @@ impl Container for HostFolder {
 
     fn above(&self) -> Option<Arc<dyn Container>> {
         let path = self.path.canonicalize().ok()?.parent()?.to_owned();
-        Some(Arc::new(Self { path, ancestors: Vec::new(), hidden: self.hidden.clone() }))
+        Some(Arc::new(Self::first(path, self.hidden.clone())))
     }
 }
 
@@ -176,4 +184,36 @@ fn is_drive(metadata: &fs::Metadata) -> bool {
 #[cfg(not(unix))]
 fn is_drive(_: &fs::Metadata) -> bool {
     false
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    /// The paths of the links that are not followed.
+    fn dead_ends(content: &Content) -> Vec<String> {
+        let Content::Folder(folder) = content else { return Vec::new() };
+        let ends = |Entry { name, content, .. }: Entry| match content {
+            Content::Link(_) => vec![name],
+            _ => dead_ends(&content).iter().map(|end| format!("{name}/{end}")).collect(),
+        };
+        folder.list().unwrap().entries.into_iter().flat_map(ends).collect()
+    }
+
+    #[test]
+    fn links_are_followed_but_not_round_or_up_or_for_ever() {
+        let root = tempfile::tempdir().unwrap();
+        let path = |name: &str| root.path().join(name);
+        for step in 0..6 {
+            fs::create_dir(path(&step.to_string())).unwrap();
+            symlink(format!("../{}", step + 1), path(&format!("{step}/next"))).unwrap();
+        }
+        for (name, target) in [("0/here", "."), ("0/up", ".."), ("0/self", "self"), ("top", "0")] {
+            symlink(target, path(name)).unwrap();
+        }
+        let top = locate(&path("top"), None).unwrap().node;
+        assert_eq!(dead_ends(top.content()), ["here", "next/next/next/next", "self", "up"]);
+    }
 }

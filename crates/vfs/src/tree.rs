@@ -59,6 +59,12 @@ impl Node {
         if let Content::File(file) = self.content() { Some(file.size()) } else { None }
     }
 
+    /// The size of the outermost file that it is in or, if there is none, its own.
+    pub(crate) fn size_on_disk(&self) -> u64 {
+        let outwards = std::iter::successors(Some(self), |node| node.parent.as_ref()?.origin());
+        outwards.filter_map(Node::size).last().unwrap_or(0)
+    }
+
     /// The date recorded for this very entry.
     pub fn recorded_date(&self) -> Option<Timestamp> {
         self.entry.modified

@@ -120,7 +120,7 @@ pub(super) static ROWS: &[Format] = &[
         grade: RealFiles,
         evidence: "floppies from ADFlib, amitools and Hatari",
         probe: gzip::probe,
-        read: |input| gzip::read(input.bytes),
+        read: |input| gzip::read(input.bytes, input.node),
     },
     Format {
         id: "rnc",

@@ -28,16 +28,18 @@ impl Member {
         let ratio = if self.is_deflated { BEST_RATIO } else { 1 };
         limits::check_ratio(self.size, packed_size, ratio)
             .map_err(|error| error.at(self.range.start))?;
-        stream::unpacked(self.size, move || {
-            // miniz_oxide is slower than zlib-rs, but its state can be copied for a checkpoint.
-            let state = self.is_deflated.then(|| InflateState::new_boxed(DataFormat::Raw));
-            Ok(Box::new(Decoder { member: self.clone(), state, sum: crc32fast::Hasher::new() }))
-        })
+        stream::unpacked(self.size, move || Ok(Box::new(self.decoder())))
+    }
+
+    pub(super) fn decoder(&self) -> Decoder {
+        // miniz_oxide is slower than zlib-rs, but its state can be copied for a checkpoint.
+        let state = self.is_deflated.then(|| InflateState::new_boxed(DataFormat::Raw));
+        Decoder { member: self.clone(), state, sum: crc32fast::Hasher::new() }
     }
 }
 
 #[derive(Clone)]
-struct Decoder {
+pub(super) struct Decoder {
     /// Its range shrinks to what is still unread.
     member: Member,
     state: Option<Box<InflateState>>,

@@ -8,7 +8,7 @@ use delharc::{LhaDecodeReader, LhaHeader};
 use vestige_asset::stream::{self, Unpacker};
 use vestige_asset::{
     Asset, Content, Document, Error, File, Likeness, Result, Sample, Source, SourceReader,
-    Timestamp, json, limits, text,
+    Timestamp, contain, json, limits, text,
 };
 
 use super::paths::Tree;
@@ -25,23 +25,24 @@ pub fn read(source: &Source) -> Result<Document> {
     let (mut tree, mut members, mut faults) = (Tree::default(), 0u64, Vec::new());
     loop {
         let offset = input.stream_position()?;
-        let header = match LhaHeader::read(&mut input) {
-            Ok(Some(header)) => header,
-            Ok(None) => break,
-            // File transfers filled up their last block with Ctrl-Z.
-            Err(_)
-                if members > 0
-                    && source.tail(offset).head(1024)?.iter().all(|&byte| byte == 0x1a) =>
-            {
-                break;
-            }
-            Err(error) => {
-                faults.push(Error::decoding(error.into()).at(offset));
-                break;
-            }
-        };
+        let header =
+            match contain(|| LhaHeader::read(&mut input).map_err(|e| explain(e.into(), offset))) {
+                Ok(Some(header)) => header,
+                Ok(None) => break,
+                // File transfers filled up their last block with Ctrl-Z.
+                Err(_)
+                    if members > 0
+                        && source.tail(offset).head(1024)?.iter().all(|&byte| byte == 0x1a) =>
+                {
+                    break;
+                }
+                Err(error) => {
+                    faults.push(error.at(offset));
+                    break;
+                }
+            };
         members += 1;
-        limits::ENTRIES.check(members)?;
+        limits::ENTRIES.check(members).and(limits::ENTRIES.check(tree.len()))?;
         let start = input.stream_position()?;
         let data = source.slice(start, header.compressed_size);
         let is_cut = data.is_err();
@@ -106,7 +107,8 @@ struct Decoder {
 
 impl Unpacker for Decoder {
     fn fill(&mut self, buffer: &mut [u8]) -> Result<()> {
-        self.reader.read_exact(buffer).map_err(|error| explain(error, self.offset))
+        let unpacked = contain(|| self.reader.read_exact(buffer).map_err(Error::decoding));
+        unpacked.map_err(|error| explain(error.into(), self.offset))
     }
 
     fn finish(&mut self) -> Result<()> {

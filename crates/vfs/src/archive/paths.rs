@@ -4,9 +4,16 @@ use std::collections::HashMap;
 
 use vestige_asset::{Content, Entry, Listing, Result, Timestamp, limits};
 
-/// A folder under construction. Its entries keep the order in which the archive first names them.
+/// An archive's files and folders so far.
 #[derive(Default)]
 pub(super) struct Tree {
+    root: Folder,
+    len: usize,
+}
+
+/// Its entries keep the order in which the archive first names them.
+#[derive(Default)]
+struct Folder {
     children: Vec<Child>,
     folders: HashMap<String, usize>,
     modified: Option<Timestamp>,
@@ -14,7 +21,7 @@ pub(super) struct Tree {
 
 enum Child {
     File(Entry),
-    Folder(String, Tree),
+    Folder(String, Folder),
 }
 
 impl Tree {
@@ -30,7 +37,12 @@ impl Tree {
         limits::DEPTH.check(steps.len())?;
         let file = content
             .map(|content| Entry::new(steps.pop().unwrap_or_default(), content).dated(modified));
-        let folder = steps.into_iter().fold(self, Self::folder);
+        let mut folder = &mut self.root;
+        for step in steps {
+            self.len += usize::from(!folder.folders.contains_key(step));
+            folder = folder.below(step);
+        }
+        self.len += usize::from(file.is_some());
         match file {
             Some(file) => folder.children.push(Child::File(file)),
             None => folder.modified = modified,
@@ -38,25 +50,52 @@ impl Tree {
         Ok(())
     }
 
-    fn folder<'a>(&'a mut self, name: &str) -> &'a mut Self {
+    /// Its entries at every depth. One path can make a hundred.
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(super) fn into_listing(self) -> Listing {
+        self.root.into_listing()
+    }
+}
+
+impl Folder {
+    fn below(&mut self, name: &str) -> &mut Self {
         let place = *self.folders.entry(name.to_owned()).or_insert_with(|| {
             self.children.push(Child::Folder(name.to_owned(), Self::default()));
             self.children.len() - 1
         });
         match &mut self.children[place] {
-            Child::Folder(_, tree) => tree,
+            Child::Folder(_, folder) => folder,
             Child::File(_) => unreachable!("`folders` holds only the places of folders"),
         }
     }
 
-    pub(super) fn into_listing(self) -> Listing {
+    fn into_listing(self) -> Listing {
         let entry = |child| match child {
             Child::File(entry) => entry,
-            Child::Folder(name, tree) => {
-                let modified = tree.modified;
-                Entry::new(name, tree.into_listing()).dated(modified)
+            Child::Folder(name, folder) => {
+                let modified = folder.modified;
+                Entry::new(name, folder.into_listing()).dated(modified)
             }
         };
         self.children.into_iter().map(entry).collect::<Vec<_>>().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_folders_that_a_path_implies_are_counted_once() {
+        let mut tree = Tree::default();
+        for path in ["a/b/c", "a\\b/./d", "e"] {
+            tree.insert(path, None, Some(Content::Link(String::new()))).unwrap();
+        }
+        assert_eq!(tree.len(), 5);
+        assert!(tree.insert(&"a/".repeat(100), None, None).is_ok());
+        assert!(tree.insert(&"a/".repeat(101), None, None).is_err());
     }
 }

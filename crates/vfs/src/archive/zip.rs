@@ -1,11 +1,14 @@
 //! ZIP.
 
-use std::io::{self, BufReader, Read};
+use std::cell::Cell;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::sync::Arc;
 
+use memchr::memmem;
+use vestige_asset::limits::Limit;
 use vestige_asset::{
     Asset, Content, Cursor, Document, Error, File, Likeness, Result, Sample, Source, SourceReader,
-    Timestamp, json, limits, text,
+    Timestamp, contain, json, limits, text,
 };
 use zip::read::ZipFileEntry;
 use zip::result::ZipError;
@@ -16,6 +19,12 @@ use super::paths::Tree;
 
 const LOCAL_HEADER: &[u8] = b"PK\x03\x04";
 const END_RECORD: &[u8] = b"PK\x05\x06";
+/// With its usual length.
+const END_RECORD_64: &[u8] = b"PK\x06\x06\x2c\0\0\0\0\0\0\0";
+/// A link is read as the archive is listed. Anything longer is taken for a file.
+const LONGEST_LINK: u64 = 1024;
+/// Members may share their bytes this many times over, so that a few wrong sizes cost no others.
+const MOST_OVERLAP: u64 = 16;
 
 /// Looks for the signature. GOG's Linux installers are a shell script with a ZIP behind it.
 pub fn probe(sample: &Sample) -> Likeness {
@@ -35,9 +44,14 @@ pub fn probe(sample: &Sample) -> Likeness {
 
 /// Reads the central directory.
 pub fn read(source: &Source) -> Result<Document> {
-    let mut archive = ZipArchive::new(BufReader::new(source.reader())).map_err(explain)?;
+    check_stated_count(source)?;
+    let taken = Cell::new(Some(0));
+    let reader = BufReader::new(Metered { reader: source.reader(), taken: &taken });
+    let mut archive = ZipArchive::new(reader).map_err(explain)?;
+    taken.set(None);
     limits::ENTRIES.check(archive.len())?;
     let reopen = Reopen { source: source.clone(), archive: archive.metadata() };
+    check_overlap(&reopen, archive.len())?;
     let (mut tree, mut faults) = (Tree::default(), Vec::new());
     for index in 0..archive.len() {
         let entry = reopen.archive.entry(index).map_err(explain)?;
@@ -53,6 +67,7 @@ pub fn read(source: &Source) -> Result<Document> {
             .map_or_else(|_| text::dos(entry.name_raw()), str::to_owned);
         let content = (!entry.is_dir()).then(|| content(&reopen, &entry, index));
         faults.extend(tree.insert(&name, date, content).err().map(|e| e.at(entry.header_start())));
+        limits::ENTRIES.check(tree.len())?;
     }
     if archive.has_duplicate_names() {
         let error = Error::unsupported(
@@ -63,6 +78,46 @@ pub fn read(source: &Source) -> Result<Document> {
     let fields = json!({ "members": archive.len(), "comment": text::dos(archive.comment()) });
     Ok(Document::with_fields(Asset::Container(Arc::new(tree.into_listing())), fields)
         .with_faults(faults))
+}
+
+/// The zip crate makes room for as many members as the file states.
+fn check_stated_count(source: &Source) -> Result<()> {
+    let end = source.tail(source.len().saturating_sub(65 << 10));
+    let end = end.all()?;
+    let count = |at: usize| end.get(at + 32..)?.first_chunk().copied().map(u64::from_le_bytes);
+    let mut counts = memmem::find_iter(&end, END_RECORD_64).filter_map(count);
+    counts.try_for_each(|count| limits::ENTRIES.check(count))
+}
+
+/// The zip crate keeps all that it reads of the directory, so that is held to the limit on memory.
+struct Metered<'a> {
+    reader: SourceReader,
+    /// `None` once the directory has been read.
+    taken: &'a Cell<Option<u64>>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.taken.update(|taken| Some(taken? + count as u64));
+        limits::UNPACKED.check(self.taken.get().unwrap_or(0))?;
+        Ok(count)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(to)
+    }
+}
+
+/// No archiver lets members share bytes. Bombs do, to be unpacked again and again.
+fn check_overlap(Reopen { source, archive }: &Reopen, members: usize) -> Result<()> {
+    let sizes = (0..members).filter_map(|index| Some(archive.entry(index).ok()?.compressed_size()));
+    let packed = sizes.filter(|size| *size <= source.len()).fold(0, u64::saturating_add);
+    let limit =
+        Limit { most: MOST_OVERLAP * source.len(), unit: "packed bytes in members that overlap" };
+    limit.check(packed)
 }
 
 #[derive(Clone)]
@@ -90,10 +145,10 @@ fn content(reopen: &Reopen, entry: &ZipFileEntry, index: usize) -> Content {
         let (archive, range) = (reopen.source.clone(), start..start.saturating_add(packed_size));
         Member { format: "zip", archive, range, is_deflated, size, crc: Some(crc) }.open()
     });
-    if !entry.is_symlink() {
+    if !entry.is_symlink() || size > LONGEST_LINK {
         return file.into();
     }
-    file.open().and_then(|link| Ok(Content::Link(text::utf8_or_latin1(&link.head(1024)?)))).into()
+    file.open().and_then(|link| Ok(Content::Link(text::utf8_or_latin1(&link.all()?)))).into()
 }
 
 fn data_offset(archive: &Source, header_offset: u64) -> Result<u64> {
@@ -112,10 +167,12 @@ fn unpack_whole(reopen: &Reopen, index: usize) -> Result<Source> {
     let entry = reopen.archive.entry(index).map_err(explain)?;
     let size = entry.size();
     limits::UNPACKED.check(size).map_err(|error| error.advise("Unpack it with `7z x`"))?;
-    let mut reader: BufReader<SourceReader> = BufReader::new(reopen.source.reader());
+    let mut reader = BufReader::new(reopen.source.reader());
     let mut bytes = Vec::new();
-    let member = entry.with_reader(&mut reader, Default::default()).map_err(explain)?;
-    member.take(size + 1).read_to_end(&mut bytes).map_err(Error::decoding)?;
+    contain(|| {
+        let member = entry.with_reader(&mut reader, Default::default()).map_err(explain)?;
+        member.take(size + 1).read_to_end(&mut bytes).map_err(Error::decoding)
+    })?;
     if bytes.len() as u64 != size {
         return Err(Error::damaged(format!("the data does not unpack to the stated {size} bytes")));
     }

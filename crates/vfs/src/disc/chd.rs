@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use chd::Chd;
 use chd::header::Header;
 use chd::map::{CompressionTypeLegacy, CompressionTypeV5, MapEntry};
+use chd::metadata::MetadataTag;
 use vestige_asset::{
     Asset, Document, Error, Likeness, Pcm, ReadAt, Result, Sample, Sound, Source, SourceReader,
     contain, json, limits, text,
@@ -17,6 +18,9 @@ const FRAME: u64 = 2448;
 /// Each track is filled up to a multiple of this many frames.
 const TRACK_ALIGNMENT: u64 = 4;
 const LARGEST_HUNK: u32 = 1 << 20;
+const LONGEST_DESCRIPTION: usize = 256;
+/// chdman points each copy at a hunk that is stored. A long chain would take quadratic time.
+const MOST_COPIES_IN_A_ROW: usize = 16;
 
 /// Looks for the signature.
 pub fn probe(sample: &Sample) -> Likeness {
@@ -27,13 +31,7 @@ pub fn probe(sample: &Sample) -> Likeness {
 pub fn read(source: &Source) -> Result<Document> {
     let mut reader = Reader::open(source)?;
     let (size, hunk_size) = (reader.chd.header().logical_bytes(), reader.hunk.len() as u64);
-    let mut descriptions = Vec::new();
-    for item in reader.chd.metadata_refs().take(256).collect::<Vec<_>>() {
-        let item = item.and_then(|item| item.read(reader.chd.inner())).map_err(explain)?;
-        if matches!(&item.metatag.to_be_bytes(), b"CHT2" | b"CHTR") {
-            descriptions.push(text::latin1(text::until_nul(&item.value)));
-        }
-    }
+    let descriptions = contain(|| reader.track_descriptions().map_err(explain))?;
     let idle = Mutex::new(vec![reader]);
     let image = Source::new(Hunks { file: source.clone(), size, hunk_size, idle });
     if descriptions.is_empty() {
@@ -146,6 +144,7 @@ impl Reader {
                 .advise("Join the two with `chdman copy -i CHILD -ip PARENT -o WHOLE`"));
         }
         limits::STREAMED.check(header.logical_bytes())?;
+        // A DVD has over a million hunks, and each costs far less than an entry.
         limits::ENTRIES.check(header.hunk_count() / 8)?;
         if !(1..=LARGEST_HUNK).contains(&header.hunk_size()) {
             return Err(Error::damaged(format!(
@@ -157,10 +156,24 @@ impl Reader {
             let map_size = file.array(fields.map_offset).map(u32::from_be_bytes);
             map_size
                 .and_then(|size| file.slice(fields.map_offset, size.into()))
+                .and_then(|map| limits::UNPACKED.check(map.len()))
                 .map_err(|e| e.within("the map of hunks"))?;
         }
         let chd = contain(|| Chd::open(file.reader(), None).map_err(explain))?;
         Ok(Self { hunk: chd.get_hunksized_buffer(), chd, packed: Vec::new(), loaded: None })
+    }
+
+    fn track_descriptions(&mut self) -> chd::Result<Vec<String>> {
+        let mut descriptions = Vec::new();
+        for item in self.chd.metadata_refs().take(256).collect::<Vec<_>>() {
+            let item = item?;
+            if matches!(&item.metatag().to_be_bytes(), b"CHT2" | b"CHTR") {
+                let mut bytes = item.read(self.chd.inner())?.value;
+                bytes.truncate(LONGEST_DESCRIPTION);
+                descriptions.push(text::latin1(text::until_nul(&bytes)));
+            }
+        }
+        Ok(descriptions)
     }
 
     fn load(&mut self, number: u32) -> Result<&[u8]> {
@@ -179,7 +192,7 @@ impl Reader {
 
     /// The hunk whose bytes this one shares, if it has none of its own, and their offset.
     fn stored_hunk(&self, mut number: u32) -> Result<(u32, u64)> {
-        loop {
+        for _ in 0..=MOST_COPIES_IN_A_ROW {
             let (offset, is_copy) = match self.chd.map().get_entry(number as usize) {
                 Some(MapEntry::V5Compressed(entry)) => (
                     entry.block_offset(),
@@ -198,6 +211,7 @@ impl Reader {
             let earlier = u32::try_from(offset).ok().filter(|&earlier| earlier < number);
             number = earlier.ok_or_else(|| Error::damaged("it is a copy of a later hunk"))?;
         }
+        Err(Error::damaged("it is at the end of a long chain of copies"))
     }
 }
 

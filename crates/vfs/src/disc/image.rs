@@ -7,8 +7,8 @@ use vestige_formats::media::cue;
 
 use super::iso9660::Volume;
 use super::sectors::Sectors;
-use super::{RAW_SECTOR, no_volume, sheet};
-use crate::Node;
+use super::{RAW_SECTOR, SheetClaim, no_volume, sheet};
+use crate::{Folder, Node};
 
 /// Looks for volume descriptors. An audio CD has none, and is known only by its sheet.
 pub fn probe(sample: &Sample) -> Likeness {
@@ -24,27 +24,21 @@ pub fn probe(sample: &Sample) -> Likeness {
 /// Opens the image at `node`, whose bytes are `source`.
 pub fn read(source: &Source, node: &Node) -> Result<Document> {
     let stem = |name: &str| text::fold(text::split_extension(name).0);
-    let mut sheets: Vec<_> =
-        node.parent().map(|folder| folder.sheets().iter().collect()).unwrap_or_default();
-    sheets.sort_by_key(|claim| (stem(&claim.name) != stem(node.name()), !claim.is_exact));
+    let is_own = |claim: &SheetClaim| claim.parts.iter().any(|part| part == node.name());
+    let is_namesake = |claim: &SheetClaim| stem(&claim.name) == stem(node.name());
+    let mut claims: Vec<_> = node.parent().into_iter().flat_map(Folder::sheets).collect();
+    claims.retain(|claim| is_own(claim) || (claim.parts.is_empty() && is_namesake(claim)));
+    claims.sort_by_key(|claim| (!is_namesake(claim), !claim.is_exact));
     let mut faults = Vec::new();
-    for claim in sheets {
-        let is_own = claim.parts.iter().any(|part| part == node.name());
-        let is_unreadable_namesake =
-            claim.parts.is_empty() && stem(&claim.name) == stem(node.name());
+    for claim in claims {
         let Some(Ok(Some(sheet))) = node.parent().map(|folder| folder.find(&claim.name)) else {
             continue;
         };
-        if is_own {
+        if is_own(claim) {
             return sheet::read(&sheet.open()?, &sheet);
         }
-        if is_unreadable_namesake {
-            faults.extend(
-                cue::read(&sheet.open()?)
-                    .err()
-                    .map(|error| error.in_format("cue").in_path(sheet.path())),
-            );
-        }
+        let mistake = cue::read(&sheet.open()?).err();
+        faults.extend(mistake.map(|error| error.in_format("cue").in_path(sheet.path())));
     }
     let sectors = Sectors::find(source)?.ok_or_else(no_volume)?;
     let Volume { root, fields, notes, .. } = Volume::read(&sectors, 0)?;

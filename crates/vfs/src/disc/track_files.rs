@@ -1,6 +1,8 @@
 //! Matches cue sheets to the files beside them, whose names have often changed since.
 
-use vestige_asset::{Content, Likeness, Sample, text};
+use std::collections::HashMap;
+
+use vestige_asset::{Content, Likeness, Sample, Source, text};
 use vestige_formats::media::cue::{self, FileKind, Sheet, SheetFile, Track};
 
 use crate::{Folder, Node};
@@ -18,60 +20,49 @@ pub(crate) struct SheetClaim {
     pub(crate) is_exact: bool,
 }
 
-/// Sheets are known by content: stores name them `.DAT`, `.ins` and so on.
 pub(crate) fn find_sheets(folder: &Folder) -> Vec<SheetClaim> {
+    let is_beside = |found: &Node| {
+        folder.find(found.name()).ok().flatten().is_some_and(|node| node.path() == found.path())
+    };
     let claim = |node: &Node| {
-        let source = node.open().ok()?;
-        if cue::probe(&Sample { head: &source.head(Sample::HEAD).ok()?, source: &source })
-            != Likeness::Signature
-        {
-            return None;
-        }
-        let mut claim = SheetClaim {
-            name: node.name().to_owned(),
-            parts: Vec::new(),
-            tracks: Vec::new(),
-            is_exact: true,
-        };
+        let (name, source) = (node.name().to_owned(), open_if_sheet(node)?);
+        let mut claim = SheetClaim { name, parts: Vec::new(), tracks: Vec::new(), is_exact: true };
         if let Ok(sheet) = cue::read(&source) {
             for (file, found) in sheet.files.iter().zip(find(node, &sheet)) {
                 claim.is_exact &= found.as_ref().is_some_and(|found| found.name() == file.name);
-                let is_beside = |found: &Node| {
-                    folder
-                        .find(found.name())
-                        .ok()
-                        .flatten()
-                        .is_some_and(|n| n.path() == found.path())
-                };
                 claim.parts.extend(found.filter(is_beside).map(|found| found.name().to_owned()));
             }
             claim.tracks = sheet.tracks;
         }
         Some(claim)
     };
-    let entries = folder.entries().unwrap_or_default();
-    entries
-        .iter()
-        .filter(|node| node.size().is_some_and(|size| size <= cue::LARGEST))
-        .filter_map(claim)
-        .collect()
+    folder.entries().unwrap_or_default().iter().filter_map(claim).collect()
 }
 
-/// The file for each `FILE` line. Nothing above the sheet's folder is ever looked at.
+/// Sheets are known by content: stores name them `.DAT`, `.ins` and so on.
+fn open_if_sheet(node: &Node) -> Option<Source> {
+    let source = node.size().filter(|size| *size <= cue::LARGEST).and_then(|_| node.open().ok())?;
+    let likeness = cue::probe(&Sample { head: &source.head(Sample::HEAD).ok()?, source: &source });
+    (likeness == Likeness::Signature).then_some(source)
+}
+
+/// The file for each `FILE` line. Nothing above the sheet's folder is ever looked at, and a sheet
+/// is no disc's file: two that named each other would both be hidden.
 pub(super) fn find(sheet_node: &Node, sheet: &Sheet) -> Vec<Option<Node>> {
     let Some(folder) = sheet_node.parent() else { return vec![None; sheet.files.len()] };
-    let is_usable = |node: &Node| node.size().is_some() && node.name() != sheet_node.name();
+    let is_usable = |node: &Node| {
+        node.size().is_some() && node.name() != sheet_node.name() && open_if_sheet(node).is_none()
+    };
     let mut found: Vec<Option<Node>> =
         sheet.files.iter().map(|file| by_name(folder, &file.name).filter(is_usable)).collect();
     // Guesses come second, so that none takes a file that another line names outright.
     for index in 0..found.len() {
         if found[index].is_none() {
-            let is_free =
-                |node: &Node| !found.iter().flatten().any(|taken| taken.path() == node.path());
-            let mut spare = folder.entries().unwrap_or_default();
-            spare.retain(|node| is_usable(node) && is_free(node));
+            let is_spare = |node: &Node| {
+                !found.iter().flatten().any(|taken| taken.path() == node.path()) && is_usable(node)
+            };
             found[index] =
-                guess(&spare, &sheet.files[index], sheet_node.name(), index == 0).cloned();
+                guess(folder, &is_spare, &sheet.files[index], sheet_node.name(), index == 0);
         }
     }
     found
@@ -100,35 +91,46 @@ pub(super) fn last_step(name: &str) -> &str {
     name.rsplit(['/', '\\', ':']).next().unwrap_or(name)
 }
 
-fn guess<'a>(
-    spare: &'a [Node],
+fn guess(
+    folder: &Folder,
+    is_spare: &dyn Fn(&Node) -> bool,
     file: &SheetFile,
     sheet_name: &str,
     is_first: bool,
-) -> Option<&'a Node> {
+) -> Option<Node> {
     let name = last_step(&file.name);
     let (stem, extension) = text::split_extension(name);
     let kin: &[&str] =
         if file.kind == FileKind::Sound { &SOUND_EXTENSIONS } else { &IMAGE_EXTENSIONS };
-    let named =
-        |wanted: String| spare.iter().find(|node| text::fold(node.name()) == text::fold(&wanted));
+    let named = |wanted: &str| folder.find(wanted).ok()?.filter(is_spare);
     let with_stem = |stem: &str| {
-        [extension].iter().chain(kin).find_map(|extension| named(format!("{stem}.{extension}")))
+        [extension].iter().chain(kin).find_map(|extension| named(&format!("{stem}.{extension}")))
     };
-    let only = |test: &dyn Fn(&str) -> bool| {
-        let mut matching = spare.iter().filter(|node| test(node.name()));
-        matching.next().filter(|_| matching.next().is_none())
-    };
+    let outlines = folder.memo(|| Outlines::of(folder));
+    let mut alike = outlines.0.get(&outline(name)).into_iter().flatten().filter_map(|it| named(it));
     let sheet_stem = text::split_extension(sheet_name).0;
     // What follows the title in a set such as `Game (Track 2).bin`.
     let track_suffix = name
         .to_ascii_lowercase()
         .rfind("track")
         .map(|start| name[..start].trim_end_matches([' ', '(', '-', '_']).len());
-    only(&|other| outline(other) == outline(name))
+    (alike.next().filter(|_| alike.next().is_none()))
         .or_else(|| with_stem(stem))
-        .or_else(|| named(format!("{sheet_stem}{}", &name[track_suffix?..])))
+        .or_else(|| named(&format!("{sheet_stem}{}", &name[track_suffix?..])))
         .or_else(|| with_stem(sheet_stem).filter(|_| is_first))
+}
+
+/// A folder's names by their [`outline`], so that a folder of many sheets is gone through once.
+struct Outlines(HashMap<Vec<char>, Vec<String>>);
+
+impl Outlines {
+    fn of(folder: &Folder) -> Self {
+        let mut names: HashMap<_, Vec<_>> = HashMap::new();
+        for entry in folder.listing().into_iter().flat_map(|listing| &listing.entries) {
+            names.entry(outline(&entry.name)).or_default().push(entry.name.clone());
+        }
+        Self(names)
+    }
 }
 
 /// What survives of a name that has been through an unknown character set, or was retyped with

@@ -111,7 +111,8 @@ impl Disk {
         for mut number in slots.iter().copied() {
             while number != 0 {
                 let header = if seen.insert(number) {
-                    parse(&self.image, number, EntryBlock::parse)
+                    let is_within_limit = limits::ENTRIES.check(seen.len());
+                    is_within_limit.and_then(|()| parse(&self.image, number, EntryBlock::parse))
                 } else {
                     Err(Error::damaged(format!("the directory loops back to block {number}"))
                         .at(u64::from(number) * SECTOR))

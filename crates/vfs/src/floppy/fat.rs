@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use vestige_asset::limits::Limit;
 use vestige_asset::{
     Asset, Content, Cursor, Document, Entry, Error, Likeness, Listing, Result, Sample, Source,
     Timestamp, json, limits, text,
@@ -19,6 +20,9 @@ const LONG_NAME: u8 = 0x0f;
 const FIRST_CLUSTER: u16 = 2;
 const END_OF_CHAIN: u16 = 0xff8;
 const MOST_CLUSTERS: u64 = 4084;
+/// Copy protection makes a few files share clusters. Thousands that do would fill the memory.
+const SHARED_CLUSTERS: Limit =
+    Limit { most: 64 * MOST_CLUSTERS, unit: "clusters in files that overlap" };
 
 /// Looks for a parameter block that makes sense.
 pub fn probe(sample: &Sample) -> Likeness {
@@ -37,7 +41,8 @@ pub fn read(source: &Source) -> Result<Document> {
     let geometry = Geometry::read(&source.head(SECTOR)?).ok_or_else(no_file_system)?;
     let table = source.bytes(geometry.table_start, geometry.table_size)?.into_owned();
     let root = source.bytes(geometry.root_start, geometry.data_start - geometry.root_start)?;
-    let mut disk = Disk { image: source, geometry, table, seen: HashSet::new(), label: None };
+    let mut disk =
+        Disk { image: source, geometry, table, seen: HashSet::new(), followed: 0, label: None };
     let listing = disk.folder(&root, 0);
     let Geometry { sides, track_sectors, sectors, .. } = disk.geometry;
     let fields = json!({
@@ -98,6 +103,8 @@ struct Disk<'a> {
     table: Vec<u8>,
     /// The clusters of the directories read so far.
     seen: HashSet<u16>,
+    /// The clusters of the files so far. Only files that share theirs have more than the disk.
+    followed: u64,
     label: Option<String>,
 }
 
@@ -152,7 +159,7 @@ impl Disk<'_> {
         Ok(Listing { faults: Vec::from_iter(fault), ..self.folder(&records, depth) })
     }
 
-    fn file(&self, first: u16, size: u64) -> Result<Source> {
+    fn file(&mut self, first: u16, size: u64) -> Result<Source> {
         let mut runs: Vec<(u64, u64)> = Vec::new();
         let (mut cluster, mut left, mut seen) = (first, size, [false; 1 << 12]);
         while left > 0 {
@@ -162,6 +169,8 @@ impl Disk<'_> {
                     Error::damaged(format!("the file loops back to cluster {cluster}")).at(offset)
                 );
             }
+            self.followed += 1;
+            SHARED_CLUSTERS.check(self.followed)?;
             match runs.last_mut() {
                 Some((start, length)) if *start + *length == offset => *length += count,
                 _ => runs.push((offset, count)),
@@ -226,4 +235,59 @@ fn long_name(before: &[[u8; RECORD]], short: &[u8; RECORD]) -> Option<String> {
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use vestige_asset::ErrorKind;
+
+    use super::*;
+
+    const ROOT: usize = 13 * 512;
+    const DATA: usize = ROOT + 1024 * RECORD;
+    const CLUSTERS: u16 = 1000;
+
+    /// A disk whose clusters form one chain, and whose last leads back to the first.
+    fn disk(root: &[[u8; RECORD]]) -> Vec<u8> {
+        let mut image = vec![0; DATA + usize::from(CLUSTERS) * 512];
+        let [low, high] = ((image.len() / 512) as u16).to_le_bytes();
+        image[11..24].copy_from_slice(&[0, 2, 1, 1, 0, 1, 0, 4, low, high, 0, 12, 0]);
+        for pair in 0..u32::from(CLUSTERS / 2) {
+            let next = |place: u32| 2 + (place + 1) % u32::from(CLUSTERS);
+            let both = next(2 * pair) | next(2 * pair + 1) << 12;
+            image[515 + 3 * pair as usize..][..3].copy_from_slice(&both.to_le_bytes()[..3]);
+        }
+        image[ROOT..][..root.len() * RECORD].copy_from_slice(root.as_flattened());
+        image
+    }
+
+    /// For what starts in the first cluster.
+    fn record(attributes: u8, clusters: u16) -> [u8; RECORD] {
+        let mut record = [0; RECORD];
+        (record[0], record[11], record[26]) = (b'A', attributes, 2);
+        record[28..].copy_from_slice(&(u32::from(clusters) * 512).to_le_bytes());
+        record
+    }
+
+    fn top(image: Vec<u8>) -> Vec<Content> {
+        let Asset::Container(top) = read(&image.into()).unwrap().asset else { panic!() };
+        top.list().unwrap().entries.into_iter().map(|entry| entry.content).collect()
+    }
+
+    #[test]
+    fn a_file_or_a_folder_that_loops_is_damaged() {
+        let mut image = disk(&[record(0, CLUSTERS + 1), record(FOLDER, 0)]);
+        image[DATA..][..RECORD].copy_from_slice(&record(FOLDER, 0));
+        let [Content::Broken(file), Content::Folder(folder)] = &top(image)[..] else { panic!() };
+        assert_eq!(file.message(), "the file loops back to cluster 2");
+        let Content::Broken(inner) = &folder.list().unwrap().entries[0].content else { panic!() };
+        assert_eq!(inner.message(), "the directory loops back to cluster 2");
+    }
+
+    #[test]
+    fn some_files_may_share_their_clusters_but_not_hundreds() {
+        let files = top(disk(&[record(0, CLUSTERS); 300]));
+        assert!(matches!(&files[200], Content::File(file) if file.size() == 512_000));
+        assert!(matches!(&files[299], Content::Broken(e) if e.kind() == ErrorKind::OverLimit));
+    }
 }

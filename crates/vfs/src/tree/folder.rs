@@ -4,7 +4,7 @@ use std::any::{Any, TypeId};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use vestige_asset::{Container, Entry, Error, ErrorKind, Listing, Result, text};
+use vestige_asset::{Container, Entry, Error, ErrorKind, Listing, Result, limits, text};
 
 use super::{Ancestry, Node};
 use crate::disc::{SheetClaim, find_sheets};
@@ -158,7 +158,12 @@ impl Folder {
 
     /// The entries without their places, to be arranged in another way.
     pub fn listing(&self) -> Result<&Listing> {
-        let listing = self.0.listing.get_or_init(|| self.0.container.list().map(make_addressable));
+        let listing = self.0.listing.get_or_init(|| {
+            let listing = self.0.container.list()?;
+            // Every entry gets a copy of the path, which long names can make large.
+            limits::UNPACKED.check(listing.entries.len() as u64 * self.0.path.len() as u64)?;
+            Ok(make_addressable(listing))
+        });
         listing.as_ref().map_err(|error| self.0.ancestry.explain(error.clone(), &self.0.path))
     }
 
@@ -244,6 +249,13 @@ mod tests {
             entries.iter().map(Node::name).collect::<Vec<_>>(),
             ["a.b", "a~2.b", "x_y", "__", "_"]
         );
+    }
+
+    #[test]
+    fn a_long_path_is_not_copied_for_countless_entries() {
+        let entries = vec![Entry::new("a", Source::repeat(0, 1)); 5000];
+        let error = Folder::alone("p".repeat(60_000), entries.into()).entries().err().unwrap();
+        assert_eq!(error.kind(), ErrorKind::OverLimit);
     }
 
     #[test]
