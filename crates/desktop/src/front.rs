@@ -32,6 +32,9 @@ pub trait Host {
     /// Something has gone wrong, and the window goes on.
     fn report(&mut self, error: &Error);
 
+    /// Whether it has any use for [`Run::recording`].
+    fn wants_recordings(&self) -> bool;
+
     /// Called after each tick of a game. Gives whether to go on.
     fn watch(&mut self, run: &Run) -> Result<bool>;
 
@@ -68,7 +71,17 @@ impl<'a> Front<'a> {
         run: Option<Run>,
     ) -> Self {
         let chooser = chooser_of(&offers);
-        Self { host, belongings, offers, seed, chooser, run, cues: Vec::new() }
+        let mut front =
+            Self { host, belongings, offers, seed, chooser, run: None, cues: Vec::new() };
+        run.into_iter().for_each(|run| front.begin(run));
+        front
+    }
+
+    fn begin(&mut self, mut run: Run) {
+        if !self.host.wants_recordings() {
+            run.stop_recording();
+        }
+        self.run = Some(run);
     }
 
     pub(crate) fn tick(&self) -> Duration {
@@ -165,7 +178,7 @@ impl<'a> Front<'a> {
         let (settings, saves) =
             (self.belongings.settings().clone(), self.belongings.saves(&*profile));
         let setup = Setup { start: Start::Logos, seed: self.seed, settings, saves };
-        self.run = Some(Run::new(profile, setup)?);
+        self.begin(Run::new(profile, setup)?);
         Ok(())
     }
 

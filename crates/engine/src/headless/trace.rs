@@ -61,7 +61,7 @@ pub(crate) fn start<G: Traced>(
     seed: u32,
 ) -> Result<Box<dyn Unattended>> {
     let opening = match start {
-        &Start::Scene(scene) => Opening::New { player: &[], scene },
+        &Start::Scene(scene) => Opening::scene(scene),
         Start::Load(save) => Opening::Saved(save),
         _ => return Err(Error::mistake("a headless run starts in a scene, or from a save")),
     };

@@ -94,10 +94,6 @@ impl World {
             (Request::BehaviourPanel, Answer::Behaviour(behaviour)) => {
                 self.set_behaviour(behaviour)
             }
-            (Request::Menu, Answer::Quit) => {
-                self.outbox.send(self.autosave());
-                self.agenda.end(Ending::Abandoned);
-            }
             (Request::Inventory, Answer::Item(item)) if self.progress.can_use(item) => {
                 self.pad.close_with(Button::Recentre);
                 self.use_item(item);

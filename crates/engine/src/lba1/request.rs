@@ -6,6 +6,7 @@ use super::display::Tint;
 use super::progress::Item;
 use crate::sim;
 pub(crate) use crate::sim::Ending;
+use crate::sim::talk::Words;
 
 pub(crate) type Answer = sim::Answer<Lba1>;
 
@@ -51,7 +52,7 @@ pub(crate) enum Request {
     Pause,
     /// The options.
     Options,
-    /// The menu. Takes [`Answer::Quit`].
+    /// The menu.
     Menu,
     /// The words fly in over the scene, and then the game ends.
     GameOver,
@@ -60,12 +61,7 @@ pub(crate) enum Request {
 /// A text in a box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Dialogue {
-    /// Which of a language's banks it is in.
-    pub bank: usize,
-    /// Its id there.
-    pub text: i16,
-    /// The ramp of the palette that it is written in.
-    pub colour: u8,
+    pub words: Words,
     /// Whose voice it is. `None` for a narrator's.
     pub speaker: Option<ActorId>,
     /// The bubble by the speaker's head.

@@ -5,6 +5,7 @@ use super::agenda::Step;
 use super::display::Tint;
 use super::request::{Bubble, Dialogue, Request};
 use super::world::World;
+use crate::sim::talk::Words;
 use crate::texts::COMMON_BANK;
 
 const WHITE: u8 = 15;
@@ -15,14 +16,17 @@ const SENDELL_PICTURE: usize = 25;
 impl Dialogue {
     pub(super) fn narrated(bank: usize, text: i16) -> Self {
         Self {
-            bank,
-            text,
-            colour: WHITE,
+            words: Words { bank, text, ramp: WHITE },
             speaker: None,
             bubble: None,
             is_large: true,
             is_voiced: true,
         }
+    }
+
+    /// In the small box, and with no bubble.
+    pub(super) fn said(words: Words, speaker: ActorId) -> Self {
+        Self { words, speaker: Some(speaker), bubble: None, is_large: false, is_voiced: true }
     }
 }
 
@@ -38,15 +42,9 @@ impl World {
     }
 
     /// The hero reads out what a zone has written on it.
-    pub(super) fn read_sign(&mut self, text: i16, colour: u8) {
-        let dialogue = Dialogue::narrated(self.display.text_bank, text);
-        let speaker = Some(ActorId::HERO);
-        self.interrupt(Request::Dialogue(Dialogue {
-            colour,
-            speaker,
-            is_large: false,
-            ..dialogue
-        }));
+    pub(super) fn read_sign(&mut self, text: i16, ramp: u8) {
+        let words = Words { bank: self.display.text_bank, text, ramp };
+        self.interrupt(Request::Dialogue(Dialogue::said(words, ActorId::HERO)));
     }
 
     pub(super) fn read_book(&mut self) {
@@ -75,13 +73,10 @@ impl World {
 
     fn words_of(&mut self, speaker: ActorId, text: i16) -> Dialogue {
         let side = (!self.talk.hides_bubbles).then(|| self.own.bubbles.side_of(speaker));
-        Dialogue {
-            colour: self.cast[speaker].text_colour,
-            speaker: Some(speaker),
-            bubble: side.map(|side| [Bubble::Left, Bubble::Right][side]),
-            is_large: false,
-            ..Dialogue::narrated(self.display.text_bank, text)
-        }
+        let words =
+            Words { bank: self.display.text_bank, text, ramp: self.cast[speaker].text_colour };
+        let bubble = side.map(|side| [Bubble::Left, Bubble::Right][side]);
+        Dialogue { bubble, ..Dialogue::said(words, speaker) }
     }
 
     /// Puts something over the scene, and shows the scene again afterwards.

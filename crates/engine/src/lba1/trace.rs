@@ -74,9 +74,11 @@ fn describe_request(request: &Request, input: &Input) -> Option<Fields> {
     };
     Some(match request {
         Request::Dialogue(dialogue) | Request::Page { dialogue, .. } => {
-            json!(["say", dialogue.text])
+            json!(["say", dialogue.words.text])
         }
-        Request::Question { dialogue, answers } => describe_question(dialogue.text, answers, input),
+        Request::Question { dialogue, answers } => {
+            describe_question(dialogue.words.text, answers, input)
+        }
         Request::FoundItem(item) => json!(["found", item.0]),
         Request::Holomap => json!(["holomap"]),
         Request::Journey(journey) => json!(["travel", journey]),

@@ -10,7 +10,6 @@ use super::request::Request;
 use super::time::SECOND;
 use super::{Answer, World};
 use crate::events::Event;
-use crate::sim::Ending;
 use crate::sim::pad::TRIGGERS;
 use crate::{Button, Buttons};
 
@@ -135,10 +134,6 @@ impl World {
     /// An answer that does not fit its request counts as [`Answer::Done`].
     pub(super) fn take_answer(&mut self, request: &Request, answer: Answer) {
         match (request, answer) {
-            (Request::Menu, Answer::Quit) => {
-                self.save_on_leaving();
-                self.agenda.end(Ending::Abandoned);
-            }
             (Request::Menu, _) => {
                 self.pad.let_go(TRIGGERS);
                 (self.camera.is_stale, self.hero.safety.is_first) = (true, true);

@@ -5,7 +5,7 @@ use super::actor::{ActorId, BodyId, Traits};
 use super::animation::{AnimationId, Cue};
 use super::behaviour::Behaviour;
 use super::progress::{Item, Usage};
-use super::request::{Dialogue, Request};
+use super::request::Request;
 use crate::Button;
 use crate::texts::COMMON_BANK;
 
@@ -116,7 +116,9 @@ impl World {
             Item::SHIELD => self.toggle_shield(),
             Item::NOTE => {
                 self.show_item(item);
-                self.say(Dialogue { bank: COMMON_BANK, ..self.words_of(ActorId::HERO, NOTE_TEXT) });
+                let mut note = self.words_of(ActorId::HERO, NOTE_TEXT);
+                note.words.bank = COMMON_BANK;
+                self.say(note);
             }
             _ => {}
         }

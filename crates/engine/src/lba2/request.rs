@@ -2,6 +2,7 @@
 
 use super::actor::ActorId;
 use super::progress::Item;
+use crate::sim::talk::Words;
 
 /// Something that must be shown before the game goes on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,7 +35,7 @@ pub(crate) enum Request {
     BehaviourPanel,
     /// It is to leave the screen black.
     Holomap,
-    /// As the script spells its name, from black to black. Takes `Answer::Quit` if it is skipped.
+    /// As the script spells its name, from black to black. Takes `Answer::Skipped` if it is skipped.
     Movie(String),
     /// The scene's colours change.
     Fade {
@@ -46,7 +47,6 @@ pub(crate) enum Request {
     /// The pause after a clover has been spent.
     Clover,
     Options,
-    /// Takes `Answer::Quit`.
     Menu,
     /// The words fly in over the scene, and then the game ends.
     GameOver,
@@ -55,12 +55,7 @@ pub(crate) enum Request {
 /// A text in a box. Its bank says what kind of box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Dialogue {
-    /// Which of a language's banks it is in.
-    pub bank: usize,
-    /// Its id there.
-    pub text: i16,
-    /// The ramp of the palette that it is written in.
-    pub colour: u8,
+    pub words: Words,
     pub speaker: ActorId,
     /// Whether the speaker is marked.
     pub bubble: bool,

@@ -36,13 +36,6 @@ impl World {
         self.is_fit_to_save().then(|| self.save(true))?
     }
 
-    /// As the player leaves the game.
-    pub(super) fn save_on_leaving(&mut self) {
-        if self.is_fit_to_save() {
-            self.autosave();
-        }
-    }
-
     fn is_fit_to_save(&self) -> bool {
         let hero = self.cast.hero();
         hero.life > 0 && hero.is_visible() && self.departure.is_none()

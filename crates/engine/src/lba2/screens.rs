@@ -80,7 +80,7 @@ fn open_picture(
 ) -> Opened<Lba2> {
     context.stop_sounds();
     let slide = Slide {
-        words: words.and_then(|words| dialogue::line(&words, world, context)),
+        words: words.and_then(|it| dialogue::line(it.words, world, context)),
         entrance: if effect == 1 { Entrance::Dripping } else { Entrance::FromBlack },
         ..Slide::timed(Still::Raw(PICTURES, 2 * usize::from(number)), wait_for_player(context))
     };

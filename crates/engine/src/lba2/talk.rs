@@ -11,6 +11,7 @@ use super::request::{Dialogue, Request};
 use super::{Answer, World};
 use crate::events::Event;
 use crate::settings::Language;
+use crate::sim::talk::Words;
 use crate::texts::{COMMON_BANK, Texts};
 use crate::{Button, Buttons};
 
@@ -44,8 +45,8 @@ impl World {
     }
 
     pub(super) fn words_of(&self, speaker: ActorId, text: i16) -> Dialogue {
-        let (colour, bubble) = (self.cast[speaker].text_colour, !self.talk.hides_bubbles);
-        Dialogue { bank: self.text_bank(), text, colour, speaker, bubble }
+        let (ramp, bubble) = (self.cast[speaker].text_colour, !self.talk.hides_bubbles);
+        Dialogue { words: Words { bank: self.text_bank(), text, ramp }, speaker, bubble }
     }
 
     pub(super) fn say(&mut self, dialogue: Dialogue) {
@@ -105,7 +106,7 @@ impl World {
                 self.receive(item);
                 self.lower_arms();
             }
-            Request::Movie(_) => self.finish_movie(answer == Answer::Quit),
+            Request::Movie(_) => self.finish_movie(answer == Answer::Skipped),
             _ => {}
         }
     }
@@ -123,7 +124,7 @@ impl World {
         let foot = self.display.letterbox.window(Canvas::ORIGINAL).bottom - MARGIN;
         let [_, y] = self.pixel(self.cast[dialogue.speaker].position);
         let is_usual = |style| style & (LARGE | WHOLE_SCREEN | EXPLANATION) == 0;
-        y <= foot - BOX_HEIGHT && self.style_of(dialogue).is_some_and(is_usual)
+        y <= foot - BOX_HEIGHT && self.style_of(dialogue.words).is_some_and(is_usual)
     }
 
     /// The hero stands still, though scripts are told that he goes on with what he was doing. One
@@ -138,9 +139,9 @@ impl World {
 
     /// Ends what others are saying. An aside is then started, and a text that the bank lacks is
     /// dropped.
-    fn needs_box(&mut self, dialogue @ Dialogue { text, speaker, .. }: Dialogue) -> bool {
+    fn needs_box(&mut self, Dialogue { words, speaker, .. }: Dialogue) -> bool {
         self.overlays.clear_words();
-        let style = self.style_of(dialogue);
+        let (text, style) = (words.text, self.style_of(words));
         if style.is_some_and(|style| style & ASIDE != 0) {
             self.show(Sign::Aside { text, speaker });
             self.outbox.send(Event::Aside(text));
@@ -149,7 +150,7 @@ impl World {
     }
 
     /// It is taken from the first language, so that the game is the same in all of them.
-    fn style_of(&mut self, Dialogue { bank, text, .. }: Dialogue) -> Option<u8> {
+    fn style_of(&mut self, Words { bank, text, .. }: Words) -> Option<u8> {
         let texts = Texts::new(&self.files, Game::Lba2);
         let language = texts.languages().next();
         let line = texts.line(language.unwrap_or(Language::English), bank, text);

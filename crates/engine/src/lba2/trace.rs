@@ -33,11 +33,11 @@ impl Traced for Lba2 {
     }
 
     fn dispatch(request: &Request, input: &Input, events: &mut Vec<Fields>) -> Answer {
-        let say = |dialogue: &Dialogue| json!(["say", dialogue.text]);
+        let say = |dialogue: &Dialogue| json!(["say", dialogue.words.text]);
         match request {
             Request::Dialogue(dialogue) => events.push(say(dialogue)),
             Request::Question { dialogue, answers } => {
-                events.push(describe_question(dialogue.text, answers, input));
+                events.push(describe_question(dialogue.words.text, answers, input));
                 return Answer::Choice(input.choice);
             }
             Request::Picture { number, dialogue, .. } => {

@@ -11,7 +11,7 @@ use crate::{Controls, GameProfile, Picture};
 /// How many ticks lie between two sums of the state.
 const SUM_EVERY: u64 = 250;
 
-/// Feeds a session from a recording while that lasts, and then from the player. All is recorded.
+/// Feeds a session from a recording while that lasts, and then from the player.
 pub struct Run {
     session: Session,
     recording: Recording,
@@ -20,10 +20,11 @@ pub struct Run {
     /// A replay has the saves and settings of someone else, so it never writes any.
     is_replay: bool,
     has_strayed: bool,
+    is_recorded: bool,
 }
 
 impl Run {
-    /// A new session.
+    /// A new session, which is recorded.
     pub fn new(profile: Rc<dyn GameProfile>, setup: Setup) -> Result<Self> {
         let recording = Recording::new(profile.id(), setup);
         Ok(Self { is_replay: false, ..Self::replay(profile, recording)? })
@@ -37,7 +38,20 @@ impl Run {
         }
         let session = Session::new(profile, recording.setup.clone())?;
         let controls = Controls::default();
-        Ok(Self { session, recording, ticks: 0, controls, is_replay: true, has_strayed: false })
+        Ok(Self {
+            session,
+            recording,
+            ticks: 0,
+            controls,
+            is_replay: true,
+            has_strayed: false,
+            is_recorded: true,
+        })
+    }
+
+    /// From now on nothing is added to the recording, which would grow with every press.
+    pub fn stop_recording(&mut self) {
+        self.is_recorded = false;
     }
 
     /// What is being played.
@@ -50,7 +64,7 @@ impl Run {
         self.session.tell(message);
     }
 
-    /// All that has been played, and what is still to be replayed.
+    /// All that has been recorded, and what is still to be replayed.
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
@@ -67,6 +81,21 @@ impl Run {
 
     /// Plays one tick. `live` is ignored while [`Run::is_replaying`].
     pub fn step(&mut self, live: &Input) -> Vec<Effect> {
+        let mut effects = if self.is_recorded || self.is_replaying() {
+            self.step_with_tape(live)
+        } else {
+            self.ticks += 1;
+            self.session.step(live)
+        };
+        if self.is_replay {
+            effects.retain(|effect| {
+                !matches!(effect, Effect::Store { .. } | Effect::Delete(_) | Effect::Keep(_))
+            });
+        }
+        effects
+    }
+
+    fn step_with_tape(&mut self, live: &Input) -> Vec<Effect> {
         let is_replaying = self.is_replaying();
         self.ticks += 1;
         self.recording.ticks = self.recording.ticks.max(self.ticks);
@@ -79,11 +108,6 @@ impl Run {
         let input = inputs.get(&self.ticks).unwrap_or(&unchanged);
         self.controls = input.controls;
         let mut effects = self.session.step(input);
-        if self.is_replay {
-            effects.retain(|effect| {
-                !matches!(effect, Effect::Store { .. } | Effect::Delete(_) | Effect::Keep(_))
-            });
-        }
         if self.ticks.is_multiple_of(SUM_EVERY) && !self.has_strayed {
             let sum = sum_of(&self.session);
             self.has_strayed = *sums.entry(self.ticks).or_insert(sum) != sum;

@@ -25,20 +25,19 @@ impl Conversation {
     /// `None` if there is neither a line nor an answer. A question is always written out, and so
     /// is a line that is not a `subtitle`.
     pub(crate) fn open<G: Show>(
-        words: &Line,
+        said: &Line,
         is_subtitle: bool,
         answers: &[i16],
         context: &mut Context<G>,
     ) -> Option<Self> {
-        let mut line = SpeechBox::open(words, context);
+        let (bank, mut line) = (said.words.bank, SpeechBox::open(said, context));
         if is_subtitle && answers.is_empty() && !context.options.subtitles {
             line = line.map(SpeechBox::without_subtitles);
         }
-        let row =
-            |&text: &i16| Row::new(Label::Game(context.text(words.bank, text).unwrap_or_default()));
+        let row = |&text: &i16| Row::new(Label::Game(context.text(bank, text).unwrap_or_default()));
         (line.is_some() || !answers.is_empty()).then(|| Self {
             line,
-            bank: words.bank,
+            bank,
             answers: answers.to_vec(),
             rows: answers.iter().map(row).collect(),
             turn: Turn::Speaker,

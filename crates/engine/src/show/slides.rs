@@ -74,7 +74,7 @@ impl Slides {
         let (mut picture, slide) =
             slides.find_map(|slide| Some((picture_of(&slide, context)?, slide)))?;
         let caption = slide.caption.as_ref().and_then(|caption| {
-            picture.palette.0[usize::from(brightest(caption.ramp))] = [u8::MAX; 3];
+            picture.palette.0[usize::from(brightest(caption.words.ramp))] = [u8::MAX; 3];
             SpeechBox::open(caption, context).map(SpeechBox::at_once)
         });
         let (black, white) = (&Palette::BLACK, &Palette([[u8::MAX; 3]; 256]));
@@ -118,8 +118,9 @@ impl Slides {
 
 fn picture_of<G: Show>(slide: &Slide, context: &mut Context<G>) -> Option<Picture> {
     let (media, options) = (context.media, context.options);
-    let is_there =
-        |words: &Line| matches!(media.line(words.bank, words.text, options), Ok(Some(_)));
+    let is_there = |Line { words, .. }: &Line| {
+        matches!(media.line(words.bank, words.text, options), Ok(Some(_)))
+    };
     let blank = || Picture { canvas: Canvas::original(), palette: media.skin.palette.clone() };
     let picture = context.tolerate(slide.still.read(&media.files));
     picture.or_else(|| slide.words.as_ref().is_some_and(is_there).then(blank))

@@ -6,6 +6,7 @@ use vestige_raster::sprite::Sprite;
 use vestige_raster::{Canvas, Rect, Surface};
 
 use super::{Backdrop, Context, Show, tick_length, ticks};
+use crate::sim::talk::Words;
 use crate::ui::Passage;
 
 // In milliseconds.
@@ -19,16 +20,20 @@ const PORTRAIT_WIDTH: i32 = 140;
 /// A text, and how it is shown.
 #[derive(Debug, Clone)]
 pub(crate) struct Line {
-    pub bank: usize,
-    pub text: i16,
-    /// The ramp of the palette that it is written in.
-    pub ramp: u8,
+    pub words: Words,
     pub area: Rect,
     /// Whether the area is darkened and framed.
     pub is_boxed: bool,
     /// Whether it is spoken, where the copy has speech.
     pub is_voiced: bool,
     pub portrait: Option<Portrait>,
+}
+
+impl Line {
+    /// Only written, and with no box behind it.
+    pub(crate) fn bare(words: Words, area: Rect) -> Self {
+        Self { words, area, is_boxed: false, is_voiced: false, portrait: None }
+    }
 }
 
 /// The face of someone who is not in the scene.
@@ -54,8 +59,9 @@ pub(crate) struct SpeechBox {
 impl SpeechBox {
     /// `None` if there is no such line. It is written even if the player only listens.
     pub(crate) fn open<G: Show>(line: &Line, context: &mut Context<G>) -> Option<Self> {
-        let text = context.text(line.bank, line.text)?;
-        let speaking = line.is_voiced.then(|| context.speak(line.bank, line.text)).flatten();
+        let Words { bank, text: id, .. } = line.words;
+        let text = context.text(bank, id)?;
+        let speaking = line.is_voiced.then(|| context.speak(bank, id)).flatten();
         let spared = if line.portrait.is_some() { PORTRAIT_WIDTH } else { 0 };
         let area = Rect { right: line.area.right - spared, ..line.area };
         Some(Self {
@@ -120,7 +126,7 @@ impl SpeechBox {
         backdrop: &Backdrop<G>,
         is_followed: bool,
     ) {
-        let (Line { area, ramp, .. }, skin) = (self.line.clone(), &backdrop.skin);
+        let (area, ramp, skin) = (self.line.area, self.line.words.ramp, &backdrop.skin);
         if self.line.is_boxed && self.passage.is_some() {
             skin.pane(screen, area);
         }

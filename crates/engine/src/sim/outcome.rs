@@ -25,7 +25,7 @@ pub(crate) enum Ending {
     Lost,
     /// A script has ended it.
     Closed,
-    /// The player has left.
+    /// The player has cut the credits short.
     Abandoned,
 }
 
@@ -40,6 +40,6 @@ pub(crate) enum Answer<G: Ruleset> {
     Item(G::Item),
     /// The behaviour that the panel was left on.
     Behaviour(G::Behaviour),
-    /// The game is to be saved and left.
-    Quit,
+    /// A movie has been cut short.
+    Skipped,
 }

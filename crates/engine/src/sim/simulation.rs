@@ -28,6 +28,13 @@ pub(crate) enum Opening<'a> {
     Credits,
 }
 
+impl Opening<'_> {
+    /// A new game for which no name has been asked.
+    pub(crate) fn scene(scene: usize) -> Self {
+        Self::New { player: b"Test", scene }
+    }
+}
+
 /// A game without its screens. The same files, seed, controls and answers give the same game.
 pub(crate) struct Simulation<G: Ruleset> {
     world: World<G>,

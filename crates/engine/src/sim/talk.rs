@@ -1,8 +1,19 @@
-//! What the game remembers from one dialogue to the next.
+//! What is said, and what the game remembers from one dialogue to the next.
 
 use super::{ActorId, Answer, Ruleset};
 
 const MOST_ANSWERS: usize = 10;
+
+/// One of the game's texts, in a colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Words {
+    /// Which of a language's banks it is in.
+    pub bank: usize,
+    /// Its id there.
+    pub text: i16,
+    /// The ramp of the palette that it is written in.
+    pub ramp: u8,
+}
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Talk {

@@ -10,7 +10,7 @@ use crate::ui::in_the_middle;
 
 pub(super) const SMALL: Rect = Rect::new(16, 334, 623, 463);
 const LARGE: Rect = Rect::new(8, 8, 631, 471);
-/// That of the hero's own words.
+/// That of the hero's own dialogue.
 pub(super) const HERO_RAMP: u8 = 4;
 
 const LEFT_BUBBLE: i16 = 91;
@@ -20,9 +20,8 @@ const BUBBLE_OFFSET: [i32; 2] = [10, -20];
 
 impl Dialogue {
     pub(super) fn in_a_box(self) -> Line {
-        let Self { bank, text, colour: ramp, is_voiced, .. } = self;
         let area = if self.is_large { LARGE } else { SMALL };
-        Line { bank, text, ramp, area, is_boxed: true, is_voiced, portrait: None }
+        Line { is_boxed: true, is_voiced: self.is_voiced, ..Line::bare(self.words, area) }
     }
 
     pub(in crate::lba1) fn over_picture(self) -> Line {
@@ -38,16 +37,16 @@ pub(super) struct Talk {
 impl Talk {
     /// `None` if there is neither a line nor an answer.
     pub(super) fn open(
-        words: &Dialogue,
+        dialogue: &Dialogue,
         answers: &[i16],
         world: &World,
         context: &mut Context,
     ) -> Option<Self> {
         // Narration is always written.
-        let is_subtitle = words.speaker.is_some();
-        let conversation = Conversation::open(&words.in_a_box(), is_subtitle, answers, context)?;
-        let head = words.speaker.map(|speaker| world.camera.pixel(world.cast[speaker].top()));
-        Some(Self { conversation, bubble: words.bubble.zip(head) })
+        let is_subtitle = dialogue.speaker.is_some();
+        let conversation = Conversation::open(&dialogue.in_a_box(), is_subtitle, answers, context)?;
+        let head = dialogue.speaker.map(|speaker| world.camera.pixel(world.cast[speaker].top()));
+        Some(Self { conversation, bubble: dialogue.bubble.zip(head) })
     }
 }
 

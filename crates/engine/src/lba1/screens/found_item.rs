@@ -9,8 +9,9 @@ use super::{Backdrop, Context};
 use crate::Picture;
 use crate::events::Sound;
 use crate::lba1::Lba1;
-use crate::lba1::{AnimationId, Answer, Dialogue, Item, World};
+use crate::lba1::{ActorId, AnimationId, Answer, Dialogue, Item, World};
 use crate::show::{Screen, SpeechBox};
+use crate::sim::talk::Words;
 use crate::texts::COMMON_BANK;
 use crate::ui::in_the_middle;
 
@@ -43,18 +44,14 @@ impl FoundItem {
             ))?
         });
         let [x, y] = world.camera.pixel(hero.position);
-        let words = Dialogue {
-            colour: HERO_RAMP,
-            is_large: false,
-            ..Dialogue::narrated(COMMON_BANK, item.0.into())
-        };
+        let words = Words { bank: COMMON_BANK, text: item.0.into(), ramp: HERO_RAMP };
         context.play_sound(Sound::new(FANFARE));
         Self {
             hero: puppet,
             exhibit: Exhibit::load(item, context),
             centre: [x, y - RAISED],
             light: world.display.light,
-            words: SpeechBox::open(&words.in_a_box(), context),
+            words: SpeechBox::open(&Dialogue::said(words, ActorId::HERO).in_a_box(), context),
         }
     }
 }

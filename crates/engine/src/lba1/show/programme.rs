@@ -22,8 +22,6 @@ const CREDITS: Act = Act::Interlude(|context| context.start_game(Opening::Credit
 const FIRST_INTRODUCTION_TEXT: i16 = 150;
 const STUDIO_TUNE: u8 = 31;
 const INTRODUCTION_TUNE: u8 = 1;
-/// Who plays a game that is started in a scene.
-const NOBODY: &[u8] = b"Test";
 
 /// Fails if the game in it cannot be started.
 pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
@@ -53,7 +51,7 @@ pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
                 .collect());
         }
         &Start::Scene(scene) => {
-            return Ok(vec![Act::Game(begin(Opening::New { player: NOBODY, scene })?)]);
+            return Ok(vec![Act::Game(begin(Opening::scene(scene))?)]);
         }
         Start::New(name) => {
             begin(Opening::New { player: &CodePage::default().encode(name)?, scene: 0 })?

@@ -3,6 +3,7 @@
 use super::*;
 use crate::SavePoint;
 use crate::events::Event;
+use crate::sim::talk::Words;
 
 /// A game whose first scene has faded in.
 fn begun(sets: impl IntoIterator<Item = Set>) -> Simulation {
@@ -27,9 +28,7 @@ fn a_dialogue_holds_up_the_rest_of_its_script_and_of_the_cast() {
         .actor(speaker, &on_action("set_game_var 42 1"), "");
     let mut game = begun([set]);
     let dialogue = Dialogue {
-        bank: 3,
-        text: 7,
-        colour: 9,
+        words: Words { bank: 3, text: 7, ramp: 9 },
         speaker: Some(ActorId(1)),
         bubble: Some(Bubble::Right),
         is_large: false,
@@ -109,16 +108,13 @@ fn the_panel_takes_off_the_protopack_and_sets_what_is_chosen() {
 }
 
 #[test]
-fn the_menu_opens_once_a_press_and_saves_on_leaving() {
+fn the_menu_opens_once_a_press() {
     let mut game = begun([Set::new()]);
     assert_eq!(game.advance(holding(Button::Menu)), &waiting(Request::Menu));
     game.answer(Answer::Done);
     assert_eq!(game.advance(holding(Button::Menu)), &Outcome::Ticked);
     game.advance(Controls::default());
-    game.advance(holding(Button::Menu));
-    assert_eq!(game.answer(Answer::Quit), &Outcome::Ended(Ending::Abandoned));
-    assert_eq!(game.take_events().pop(), game.save(SavePoint::Original).map(Event::Autosave));
-    assert_eq!(game.advance(Controls::default()), &Outcome::Ended(Ending::Abandoned));
+    assert_eq!(game.advance(holding(Button::Menu)), &waiting(Request::Menu));
 }
 
 #[test]

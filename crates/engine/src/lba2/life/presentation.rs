@@ -6,7 +6,7 @@ use vestige_formats::adeline::script::Op;
 use crate::events::Event;
 use crate::lba2::actor::ActorId;
 use crate::lba2::progress::Item;
-use crate::lba2::request::{Dialogue, Tint};
+use crate::lba2::request::Tint;
 use crate::lba2::time::SECOND;
 use crate::lba2::{Performer, World};
 use crate::script::{Command, Order};
@@ -22,7 +22,9 @@ impl Performer<'_> {
                 world.say(world.words_of(speaker, text));
             }
             Op::SayAsZoe => {
-                world.say(Dialogue { colour: ZOE_COLOUR, ..world.words_of(ActorId::HERO, text) });
+                let mut dialogue = world.words_of(ActorId::HERO, text);
+                dialogue.words.ramp = ZOE_COLOUR;
+                world.say(dialogue);
             }
             Op::Ask | Op::AskAs => world.ask(speaker, text),
             Op::SetBubbles => world.talk.hides_bubbles = !order.is_on(),

@@ -17,6 +17,7 @@ use crate::lba2::time::TICK;
 use crate::lba2::view::{Frame, StandIn};
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Conversation, Line, Portrait, Screen, Show};
+use crate::sim::talk::Words;
 use crate::ui::{Passage, in_the_middle};
 
 /// That of the hero's own words.
@@ -37,8 +38,8 @@ const HARD_SPACE: u8 = b'*';
 const DESERT: u8 = 2;
 
 /// How a text is shown, as its style says. `None` if there is no such text.
-pub(super) fn line(words: &Dialogue, world: &World, context: &mut Context) -> Option<Line> {
-    let &Dialogue { bank, text, colour: ramp, .. } = words;
+pub(super) fn line(words: Words, world: &World, context: &mut Context) -> Option<Line> {
+    let Words { bank, text, ramp } = words;
     let style = context.tolerate(context.media.line(bank, text, context.options))??.style;
     let [usual, whole] = areas(world);
     let area = match style {
@@ -49,7 +50,7 @@ pub(super) fn line(words: &Dialogue, world: &World, context: &mut Context) -> Op
     };
     let portrait = (style & BY_RADIO != 0).then(|| portrait(ramp, world, context)).flatten();
     let is_boxed = style & (WHOLE_SCREEN | EXPLANATION) == 0;
-    Some(Line { bank, text, ramp, area, is_boxed, is_voiced: is_voiced(bank, world), portrait })
+    Some(Line { words, area, is_boxed, is_voiced: is_voiced(bank, world), portrait })
 }
 
 /// Those of the usual box and of a large one.
@@ -116,16 +117,13 @@ pub(super) struct Talk {
 impl Talk {
     /// `None` if there is neither a line nor an answer.
     pub(super) fn open(
-        words: &Dialogue,
+        &Dialogue { words, speaker, bubble }: &Dialogue,
         answers: &[i16],
         world: &World,
         context: &mut Context,
     ) -> Option<Self> {
-        let &Dialogue { bank, text, colour: ramp, speaker, .. } = words;
         let [area, _] = areas(world);
-        let unsaid =
-            Line { bank, text, ramp, area, is_boxed: false, is_voiced: false, portrait: None };
-        let line = line(words, world, context).unwrap_or(unsaid);
+        let line = line(words, world, context).unwrap_or(Line::bare(words, area));
         // Whatever its style, a question leaves room for the answers.
         let line = if answers.is_empty() { line } else { Line { area, is_boxed: true, ..line } };
         let conversation = Conversation::open(&line, true, answers, context)?;
@@ -133,7 +131,7 @@ impl Talk {
         let gestures = actor.figure().filter(|_| answers.is_empty()).and_then(|_| {
             models::puppet(&actor.entity.1, actor.own.talk_animation, actor.pose(), context)
         });
-        let bubble = words.bubble.then(|| context.memory.bubbles.side_of(speaker));
+        let bubble = bubble.then(|| context.memory.bubbles.side_of(speaker));
         Some(Self { conversation, speaker, gestures, bubble })
     }
 }

@@ -13,11 +13,11 @@ use crate::events::Sound;
 use crate::lba2::actor::ActorId;
 use crate::lba2::animation::AnimationId;
 use crate::lba2::progress::Item;
-use crate::lba2::request::Dialogue;
 use crate::lba2::time::{TICK, part_way};
 use crate::lba2::view::StandIn;
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Screen, SpeechBox};
+use crate::sim::talk::Words;
 use crate::texts::COMMON_BANK;
 use crate::ui::in_the_middle;
 
@@ -61,11 +61,10 @@ impl FoundItem {
         let first = if turn < 0 { AnimationId::TURN_RIGHT } else { AnimationId::TURN_LEFT };
         let [hero, gestures @ ..] = [first, AnimationId::FIND, AnimationId::IDLE]
             .map(|id| models::puppet(&hero.entity.1, id, hero.pose(), context));
-        let (text, speaker) = (number.into(), ActorId::HERO);
-        let words = Dialogue { bank: COMMON_BANK, text, colour: HERO_RAMP, speaker, bubble: false };
+        let words = Words { bank: COMMON_BANK, text: number.into(), ramp: HERO_RAMP };
         context.play_sound(Sound::new(FANFARE));
         let words =
-            dialogue::line(&words, world, context).and_then(|it| SpeechBox::open(&it, context));
+            dialogue::line(words, world, context).and_then(|it| SpeechBox::open(&it, context));
         Self {
             model: context.tolerate(context.media.art.model(number.into())),
             words: words

@@ -9,11 +9,10 @@ use vestige_raster::{Rect, Surface};
 use super::dialogue::{self, HERO_RAMP};
 use super::models::Studio;
 use super::{Backdrop, Context, part_way_between, refuse};
-use crate::lba2::actor::ActorId;
-use crate::lba2::request::Dialogue;
 use crate::lba2::time::{TICK, part_way};
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Line, Screen, SpeechBox};
+use crate::sim::talk::Words;
 use crate::texts::COMMON_BANK;
 use crate::ui::{brightest, in_the_middle};
 use crate::{Button, Picture};
@@ -58,10 +57,8 @@ impl Inventory {
     pub(super) fn open(world: &World, context: &mut Context) -> Self {
         let shelf = Shelf::of(world, context);
         let explanation = |place: usize| {
-            let (text, speaker) = (EXPLANATIONS + shelf.get(place)?.number, ActorId::HERO);
-            let words =
-                Dialogue { bank: COMMON_BANK, text, colour: HERO_RAMP, speaker, bubble: false };
-            dialogue::line(&words, world, context)
+            let text = EXPLANATIONS + shelf.get(place)?.number;
+            dialogue::line(Words { bank: COMMON_BANK, text, ramp: HERO_RAMP }, world, context)
         };
         let explanations = (0..PLACES).map(explanation).collect();
         context.hush();

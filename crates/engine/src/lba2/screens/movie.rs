@@ -131,7 +131,7 @@ impl Screen<Lba2> for Movie {
         if is_skipped || !self.catch_up(context) {
             context.stop_sounds();
             let fade = Fade::new(&self.reel.frame().palette, &Palette::BLACK, Lba2::FADES.short);
-            self.leaving = Some((fade, if is_skipped { Answer::Quit } else { Answer::Done }));
+            self.leaving = Some((fade, if is_skipped { Answer::Skipped } else { Answer::Done }));
         }
         None
     }

@@ -8,6 +8,7 @@ use crate::lba2::sampler::{self, SLIDES};
 use crate::lba2::screens::{self, Context, Media, PICTURES};
 use crate::lba2::{Lba2, Simulation};
 use crate::show::{self, Line, Slide, Slides, Still, ticks};
+use crate::sim::talk::Words;
 use crate::sim::{self, Opening};
 use crate::texts::COMMON_BANK;
 use crate::{GameFiles, Start};
@@ -27,8 +28,6 @@ const CAPTION: Rect = Rect::new(-6, 340, 645, 469);
 const STUDIO_TUNE: u8 = 24;
 /// The first of the scenes that play themselves.
 const ATTRACT_SCENE: usize = 193;
-/// Who plays a game that is started in a scene.
-const NOBODY: &[u8] = b"Test";
 
 /// What the game's program was built or set up to be.
 pub(crate) struct Edition {
@@ -80,15 +79,13 @@ pub(super) fn of(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act>> {
         }
         Start::Attract if is_demo => vec![Act::screen(screenshots)],
         Start::Attract => {
-            let opening = |context: &mut Context| {
-                context.start_game(Opening::New { player: NOBODY, scene: ATTRACT_SCENE })
-            };
+            let opening = |context: &mut Context| context.start_game(Opening::scene(ATTRACT_SCENE));
             // Another story that is told in the game's files may have no such scenes.
             let scenes =
                 sim::scene::<Lba2>(&media.files, ATTRACT_SCENE).map(|_| Act::Interlude(opening));
             scenes.into_iter().chain([Act::screen(screenshots), credits(false)]).collect()
         }
-        &Start::Scene(scene) => vec![game(Opening::New { player: NOBODY, scene })?],
+        &Start::Scene(scene) => vec![game(Opening::scene(scene))?],
         Start::New(name) => {
             let player = &CodePage::default().encode(name)?;
             vec![movie("INTRO"), game(Opening::New { player, scene: 0 })?]
@@ -120,9 +117,7 @@ fn studio(context: &mut Context) -> show::Opened<Lba2> {
 fn screenshots(context: &mut Context) -> show::Opened<Lba2> {
     let count = context.media.files.archive(SLIDES).ok()?.len() / 2;
     let slide = |(place, text)| {
-        let (bank, area) = (COMMON_BANK, CAPTION);
-        let caption =
-            Line { bank, text, ramp: 0, area, is_boxed: false, is_voiced: false, portrait: None };
+        let caption = Line::bare(Words { bank: COMMON_BANK, text, ramp: 0 }, CAPTION);
         Slide {
             caption: Some(caption),
             ..Slide::timed(Still::Raw(SLIDES, 2 * place), ticks::<Lba2>(4000))

@@ -33,6 +33,16 @@ fn random_play_is_replayed_to_the_pixel_and_writes_nothing() {
     }
 }
 
+#[test]
+fn a_run_that_is_not_recorded_plays_on_and_keeps_no_tape() {
+    let mut player = Player::new(Start::Scene(0), &[]);
+    player.run.stop_recording();
+    let before = player.run.recording().clone();
+    (0..300).for_each(|_| player.press("up"));
+    assert_eq!((player.count(), player.run.ticks()), (Some(300), 601));
+    assert_eq!(player.run.recording(), &before);
+}
+
 const FIRST_VERSION: &str = "vestige-recording 1\ngame counter\nseed 1\nstart scene 2\n\
     set volume 50\n10 up stick=0\n15\nsum 250 7\nend 260\n";
 

@@ -89,6 +89,10 @@ impl Host for Terminal<'_> {
         self.console.warn(error);
     }
 
+    fn wants_recordings(&self) -> bool {
+        self.wish.play.record.is_some()
+    }
+
     fn watch(&mut self, run: &Run) -> Result<bool> {
         if run.ticks() % TICKS_BETWEEN_WRITES == 1 {
             self.record(run)?;

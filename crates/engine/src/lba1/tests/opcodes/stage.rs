@@ -87,7 +87,7 @@ impl Staged for Lba1 {
         let line = |it: &Dialogue| {
             let marks = [(it.is_large, " large"), (it.bubble.is_some(), " bubble")];
             let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
-            format!("{} in {}{marks}", it.text, it.colour)
+            format!("{} in {}{marks}", it.words.text, it.words.ramp)
         };
         match request {
             Request::Dialogue(dialogue) => format!("say {}", line(dialogue)),

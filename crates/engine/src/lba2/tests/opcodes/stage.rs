@@ -119,7 +119,7 @@ impl Staged for Lba2 {
     fn tell_request(request: &Request) -> String {
         let line = |it: &Dialogue| {
             let bubble = if it.bubble { " bubble" } else { "" };
-            format!("{} by {} in {}{bubble}", it.text, it.speaker.0, it.colour)
+            format!("{} by {} in {}{bubble}", it.words.text, it.speaker.0, it.words.ramp)
         };
         match request {
             Request::Dialogue(dialogue) => format!("say {}", line(dialogue)),
