@@ -12,7 +12,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 const USAGE: &str = "\
 usage: cargo xtask bench [NAME] [--json]   run the benchmarks whose name starts with NAME
        cargo xtask dist                    build the archive of a release, in target/dist
-       cargo xtask docs                    rewrite the generated tables of the manual";
+       cargo xtask docs                    rewrite the generated tables of the manual
+       cargo xtask fuzz [NAME]...          fuzz these targets, or all; needs cargo-fuzz";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -23,6 +24,10 @@ fn main() -> ExitCode {
         }
         Some(("dist", [])) => dist::build().map(|archive| println!("{}", archive.display())),
         Some(("docs", [])) => write_docs(),
+        Some(("fuzz", rest)) => {
+            run(cargo(&["run", "--quiet", "--package", "vestige-fuzz", "--bin", "campaign", "--"])
+                .args(rest))
+        }
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

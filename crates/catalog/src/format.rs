@@ -25,6 +25,13 @@ pub struct Format {
     pub(crate) read: fn(&Input) -> Result<Document>,
 }
 
+impl Format {
+    /// How much `bytes` look like this format.
+    pub fn likeness(&self, bytes: &Source) -> Result<Likeness> {
+        Ok((self.probe)(&Sample { head: &bytes.head(Sample::HEAD)?, source: bytes }))
+    }
+}
+
 /// The probe of a format that nothing in its bytes gives away: only the catalog or `--as` can
 /// name it.
 pub(crate) fn never(_: &Sample) -> Likeness {

@@ -66,9 +66,14 @@ impl Story {
         pressed(&disc_of(&[*self])?).map(mounted)
     }
 
+    /// Its files, each with its path in the game's folder.
+    pub fn files(&self) -> Result<Files> {
+        (self.files)()
+    }
+
     fn files_on_disc(&self) -> Result<Files> {
         let moved = |(path, bytes)| (format!("{}/{path}", self.folder), bytes);
-        Ok((self.files)()?.into_iter().map(moved).collect())
+        Ok(self.files()?.into_iter().map(moved).collect())
     }
 }
 

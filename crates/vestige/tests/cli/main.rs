@@ -13,7 +13,6 @@ mod gallery;
 mod installs;
 mod models;
 mod music;
-mod mutations;
 mod pictures;
 mod play;
 mod sources;

@@ -1,0 +1,7 @@
+//! The engine.
+
+use crate::Target;
+
+pub(crate) fn targets() -> Vec<Target> {
+    Vec::new()
+}

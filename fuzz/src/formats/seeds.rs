@@ -1,0 +1,69 @@
+//! Files of every format: what is on the built-in disc, the tests' data, what our other writers
+//! make, and `fuzz/inputs` for the rest.
+
+mod written;
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use vestige_asset::Result;
+use vestige_catalog::{Thing, View, resolve};
+use vestige_vfs::Node;
+pub(super) use written::disc_files;
+
+use super::disguise;
+use crate::game::GAMES;
+
+const MOST: usize = 24;
+/// A longer file is a seed only if its format has no shorter.
+const LONGEST: usize = 64 << 10;
+
+/// By format and then by length.
+type Found = HashMap<&'static str, BTreeSet<(usize, Vec<u8>)>>;
+
+static FOUND: LazyLock<Found> = LazyLock::new(|| gather().expect("the seeds are our own"));
+
+/// The shortest first.
+pub(crate) fn of(format: &str) -> Vec<Vec<u8>> {
+    let files = FOUND.get(format).into_iter().flatten().enumerate();
+    let files: Vec<_> = files.filter(|(at, (len, _))| *at == 0 || *len <= LONGEST).collect();
+    let spread = files.iter().step_by(files.len().div_ceil(MOST).max(1));
+    spread.map(|(_, (_, file))| disguise::take_off(format, file).to_vec()).collect()
+}
+
+fn gather() -> Result<Found> {
+    let open = |path| {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+        resolve(&path, None, View::Stored).map(|resolved| resolved.node)
+    };
+    let mut found = Found::new();
+    for node in GAMES.iter().map(|game| game.node()).chain([open("../crates/vestige/tests/data")?])
+    {
+        walk(&node, &mut found);
+    }
+    // A folder of `inputs` is named after its format, since many cannot be told by content.
+    let inputs = Thing::examine(&open("inputs")?, None).enter()?;
+    for format in vestige_catalog::formats() {
+        let Some(folder) = inputs.find(format.id)? else { continue };
+        for file in Thing::examine(&folder, None).enter()?.entries()? {
+            add(&mut found, format.id, file.open()?.all()?.into_owned());
+        }
+    }
+    written::files()?.into_iter().for_each(|(id, file)| add(&mut found, id, file));
+    Ok(found)
+}
+
+fn add(found: &mut Found, id: &'static str, file: Vec<u8>) {
+    found.entry(id).or_default().insert((file.len(), file));
+}
+
+fn walk(node: &Node, found: &mut Found) {
+    let thing = Thing::examine(node, None);
+    let outermost = thing.packing.first().map(|packing| packing.format).zip(node.open().ok());
+    for (format, bytes) in outermost.into_iter().chain(thing.format.zip(thing.bytes.clone())) {
+        bytes.all().into_iter().for_each(|file| add(found, format.id, file.into_owned()));
+    }
+    let inside = thing.is_container().then(|| thing.enter().and_then(|folder| folder.entries()));
+    inside.into_iter().flatten().flatten().for_each(|node| walk(&node, found));
+}
