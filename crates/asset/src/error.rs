@@ -154,7 +154,7 @@ impl Error {
     /// Rebases the offset of an error met in a part that starts at `start`.
     pub fn shifted(mut self, start: u64) -> Self {
         if self.0.format.is_none() {
-            self.0.offset = Some(start + self.0.offset.unwrap_or(0));
+            self.0.offset = Some(start.saturating_add(self.0.offset.unwrap_or(0)));
         }
         self
     }
@@ -265,6 +265,11 @@ mod tests {
             "CD/A.HQR/3: damaged (hqr, byte 10): no such method. \
              Try another copy or a new dump of the original."
         );
+    }
+
+    #[test]
+    fn no_offset_is_too_great_to_be_shifted() {
+        assert_eq!(Error::damaged("far").at(u64::MAX).shifted(8).offset(), Some(u64::MAX));
     }
 
     #[test]

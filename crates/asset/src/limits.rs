@@ -24,7 +24,15 @@ pub const NESTING: Limit = Limit { most: 16, unit: "containers inside one anothe
 pub const DEPTH: Limit = Limit { most: 100, unit: "folders inside one another" };
 /// Entries of one container, or chunks of one file.
 pub const ENTRIES: Limit = Limit { most: 1_000_000, unit: "entries in one file" };
-/// Pixels of one picture or frame.
+/// The numbers of a table, a scene or the like. Each takes a hundred times its room once described.
+pub const VALUES: Limit = Limit { most: 1_000_000, unit: "values to describe in one file" };
+/// A game's dialogue, which is held several times over as it is decoded and listed.
+pub const TEXT: Limit = Limit { most: 16 * MIB, unit: "bytes of text in one file" };
+/// Twice what LBA2 has room for. They may all share their entries, yet each is described in full.
+pub const CUBES: Limit = Limit { most: 40, unit: "cubes of land in one island" };
+/// A sphere of eight bytes becomes hundreds.
+pub const VERTICES: Limit = Limit { most: 2_000_000, unit: "vertices in one model" };
+/// Pixels of one picture or frame, or of all the pictures of a bank or a model.
 pub const PIXELS: Limit = Limit { most: 64 * MIB, unit: "pixels in one picture" };
 /// Pixels that a recording's shapes go over: a few bytes can cover the whole picture.
 pub const DRAWING: Limit = Limit { most: GIB, unit: "pixels to draw for one picture" };
@@ -38,12 +46,16 @@ pub const TOTAL_ENTRIES: Limit = Limit { most: 2_000_000, unit: "entries from on
 pub const TOTAL_OUTPUT: Limit = Limit { most: 64 * GIB, unit: "bytes of output from one file" };
 
 /// Every limit, for the manual.
-pub const ALL: [Limit; 11] = [
+pub const ALL: [Limit; 15] = [
     UNPACKED,
     STREAMED,
     NESTING,
     DEPTH,
     ENTRIES,
+    VALUES,
+    TEXT,
+    CUBES,
+    VERTICES,
     PIXELS,
     DRAWING,
     DAMAGED_FRAMES,

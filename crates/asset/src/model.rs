@@ -1,5 +1,7 @@
 //! Shapes in three dimensions: y is up, the axes are right-handed, and a unit is a metre.
 
+use std::collections::BTreeMap;
+
 use crate::{Fields, Image};
 
 /// Things that stand in one space.
@@ -64,21 +66,38 @@ pub struct Mesh {
     pub surfaces: Vec<Surface>,
 }
 
-impl Mesh {
+/// Gathers faces into a [`Mesh`], whose surfaces come in the order of their first faces.
+#[derive(Default)]
+pub struct MeshBuilder {
+    surfaces: Vec<Surface>,
+    /// By material and number of sides.
+    places: BTreeMap<(usize, usize), usize>,
+}
+
+impl MeshBuilder {
+    /// The vertices that a face of so many corners adds.
+    pub fn cost(corners: usize) -> usize {
+        if corners < 3 { corners } else { 3 * (corners - 2) }
+    }
+
     /// Adds a convex face, wound anticlockwise. With two corners it is a line, and with one a point.
     pub fn add(&mut self, material: usize, corners: &[Vertex]) {
         let [hub, rim @ ..] = corners else { return };
         let sides = corners.len().min(3);
-        let is_same = |surface: &Surface| (surface.material, surface.sides) == (material, sides);
-        let index = self.surfaces.iter().rposition(is_same).unwrap_or_else(|| {
+        let place = *self.places.entry((material, sides)).or_insert_with(|| {
             self.surfaces.push(Surface { material, sides, vertices: Vec::new() });
             self.surfaces.len() - 1
         });
-        let vertices = &mut self.surfaces[index].vertices;
+        let vertices = &mut self.surfaces[place].vertices;
         match sides {
             3 => vertices.extend(rim.windows(2).flat_map(|edge| [*hub, edge[0], edge[1]])),
             _ => vertices.extend(corners),
         }
+    }
+
+    /// The mesh of the faces added.
+    pub fn finish(self, name: impl Into<String>) -> Mesh {
+        Mesh { name: name.into(), surfaces: self.surfaces }
     }
 }
 
@@ -196,10 +215,11 @@ mod tests {
     #[test]
     fn a_quad_becomes_two_triangles_and_a_lone_corner_a_point() {
         let corners = [0, 1, 2, 3].map(|point| Vertex { point: Some(point), ..Vertex::default() });
-        let mut mesh = Mesh::default();
+        let mut mesh = MeshBuilder::default();
         [&corners[..], &corners[3..], &[]].into_iter().for_each(|face| mesh.add(7, face));
         let points = |surface: &Surface| surface.vertices.iter().flat_map(|v| v.point).collect();
-        let points: Vec<Vec<u16>> = mesh.surfaces.iter().map(points).collect();
+        let points: Vec<Vec<u16>> = mesh.finish("").surfaces.iter().map(points).collect();
         assert_eq!(points, [vec![0, 1, 2, 0, 2, 3], vec![3]]);
+        assert_eq!([4, 1, 0].map(MeshBuilder::cost), [6, 1, 0]);
     }
 }

@@ -30,6 +30,13 @@ pub struct MovieShape {
     pub rate: FrameRate,
 }
 
+impl MovieShape {
+    /// Refuses more pixels than a file of `size` bytes may give: a frame can be coded in no bytes.
+    pub fn check(self, size: u64) -> Result<()> {
+        limits::total_output(size).check((self.width * self.height).saturating_mul(self.frames))
+    }
+}
+
 /// One picture, lent until the next is decoded.
 pub struct Frame<'a> {
     /// Palette indices, in whole rows from the top.

@@ -168,6 +168,13 @@ mod tests {
     }
 
     #[test]
+    fn too_long_a_stream_is_refused_before_its_decoder_is_started() {
+        let refusal = |len| unpacked(len, || panic!("started")).err().map(|error| error.kind());
+        assert_eq!(refusal(limits::STREAMED.most), None);
+        assert_eq!(refusal(limits::STREAMED.most + 1), Some(crate::ErrorKind::OverLimit));
+    }
+
+    #[test]
     fn reading_backwards_restarts_from_checkpoints_and_verify_reaches_the_checksum() {
         let work = Arc::new(AtomicU64::new(0));
         let first = Counter { offset: 0, work: work.clone() };

@@ -47,7 +47,7 @@ fn model_body(
     if page.is_none() && figure.elements.iter().any(|element| element.paint.tile.is_some()) {
         notes.push("its page of textures was not found, so textured faces are grey".to_owned());
     }
-    let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing);
+    let mut model = figure.model(Look { palette: &palette, page }, Purpose::Viewing)?;
     if let Some((repertoire, index)) = in_repertoire(node, "body.hqr", game) {
         model.clips = repertoire.clips(index, &figure, &mut notes)?;
     }
@@ -131,7 +131,7 @@ fn model_island(node: &Node, bytes: &Source, chosen: &Option<Arc<Palette>>) -> R
         shades: companions.shades.as_ref(),
         sky: companions.sky.as_deref(),
         scenery: &scenery,
-    });
+    })?;
     Ok(Modelled { model, notes, faults })
 }
 

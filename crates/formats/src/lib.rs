@@ -13,4 +13,6 @@ pub mod media;
 pub mod po;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 pub mod typed_text;

@@ -83,5 +83,9 @@ fn too_much_music_is_refused_at_once() {
     assert!(render(&long, &instruments).is_ok());
     let refusal = render_all(&[long.clone(), long], &instruments).err().unwrap();
     assert_eq!(refusal.kind(), ErrorKind::OverLimit);
+    // A tick is a tenth of a second, and two seconds are added.
+    let refusal = |seconds: u32| render(&song(10 * (seconds - 2), &[]), &instruments).err();
+    assert_eq!(refusal(3600), None);
+    assert_eq!(refusal(3601).unwrap().kind(), ErrorKind::OverLimit);
     assert!(render(&song(u32::MAX, &[]), &instruments).is_err());
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use header::Camera;
 pub use opcode::Layout;
-use vestige_asset::{Asset, Document, Likeness, Result, Sample, Source, text};
+use vestige_asset::{Asset, Document, Likeness, Movie, Result, Sample, Source, text};
 pub use write::{Settings, Shot, Writer};
 
 /// The codec has no other width.
@@ -34,6 +34,7 @@ pub fn probe(sample: &Sample) -> Likeness {
 /// Walks the chunks. Frames are decoded when the movie is played.
 pub fn read(source: &Source) -> Result<Document> {
     let movie = Arc::new(index::Index::read(source)?);
+    movie.shape().check(source.len())?;
     let (faults, notes) = (movie.faults.clone(), movie.notes());
     let document = Document::new(Asset::Movie(movie.clone()), move || movie.fields());
     Ok(document.with_faults(faults).with_notes(notes))

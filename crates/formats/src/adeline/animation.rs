@@ -59,7 +59,7 @@ impl Animation {
         for _ in 0..count {
             let (duration, step) = (reader.get()?, reader.get()?);
             keyframes.push(Keyframe { duration, step, poses: reader.list(groups.into())? });
-            limits::ENTRIES.check(keyframes.len() * usize::from(groups))?;
+            limits::VALUES.check(4 * keyframes.len() * usize::from(groups))?;
         }
         Ok(Self { groups, loop_frame, spare, keyframes, trailing: reader.cursor.rest().to_vec() })
     }

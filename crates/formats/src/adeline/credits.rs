@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use vestige_asset::text::hex;
-use vestige_asset::{Asset, Document, Error, Fields, Result, Source, json};
+use vestige_asset::{Asset, Document, Error, Fields, Result, Source, json, limits};
 
 use super::animation::Animation;
 use super::body::lba2::Body;
@@ -122,6 +122,7 @@ impl Credits {
 
 /// Gives the text, and the other parts as data.
 pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
+    limits::VALUES.check(source.len() / 4)?;
     let credits = Credits::read(&source.all()?)?;
     let parts = credits.split();
     let part = |offset| parts.binary_search_by_key(&offset, |part| part.0).map(|at| parts[at].1);

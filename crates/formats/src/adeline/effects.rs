@@ -140,7 +140,7 @@ fn read_table<T: Wire>(bytes: &[u8]) -> Result<Vec<T>> {
         items.push(reader.get().map_err(|error| error.within(format_args!("item {index}")))?);
         // Offsets may all lead to one long item.
         total += reader.cursor.position() - offset as usize;
-        limits::ENTRIES.check(total)?;
+        limits::VALUES.check(total)?;
     }
     Ok(items)
 }

@@ -189,24 +189,32 @@ pub fn all<B: AsRef<[u8]>>(
 ) -> Vec<(usize, Entity)> {
     /// Several times as many as either game has.
     const MOST: usize = 1024;
+    // Every number may lead to one large entity, and each is given a copy.
+    let mut total = 0;
+    let mut has_room = |size: usize| {
+        total += size;
+        limits::VALUES.check(total).is_ok()
+    };
     if game == Game::Lba1 {
-        let read =
-            |number| Some((number, Entity::read(game, entry("FILE3D.HQR", number)?.as_ref())));
-        return (0..MOST).filter_map(read).collect();
+        let stored = (0..MOST).filter_map(|number| Some((number, entry("FILE3D.HQR", number)?)));
+        let stored = stored.take_while(|(_, bytes)| has_room(bytes.as_ref().len()));
+        return stored
+            .map(|(number, bytes)| (number, Entity::read(game, bytes.as_ref())))
+            .collect();
     }
     let table =
         entry("RESS.HQR", table::ENTRY).map(|bytes| table::EntityTable::read(bytes.as_ref()));
     let Some(Ok(table)) = table else { return Vec::new() };
-    // Every slot may lead to one entity, and each is given a copy.
-    let is_sane = |entity: &&Entity| entity.records.len() <= MOST;
     (0..MOST)
-        .filter_map(|number| Some((number, table.get(number).filter(is_sane)?.clone())))
+        .filter_map(|number| Some((number, table.get(number)?)))
+        .take_while(|(_, entity)| entity.to_bytes(game).is_ok_and(|bytes| has_room(bytes.len())))
+        .map(|(number, entity)| (number, entity.clone()))
         .collect()
 }
 
 /// Reads an entry of LBA1's `FILE3D.HQR`.
 pub fn read(source: &Source) -> Result<Document> {
-    limits::ENTRIES.check(source.len())?;
+    limits::VALUES.check(source.len())?;
     let entity = Entity::read(Game::Lba1, &source.all()?);
     let fault = entity.fault.clone();
     if let (Some(fault), true) = (&fault, entity.records.is_empty()) {

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use cue::{Cue, SampleCue};
 pub use soundtrack::CueSounds;
-use vestige_asset::{Asset, Document, Likeness, Result, Sample, Source};
+use vestige_asset::{Asset, Document, Likeness, Movie, Result, Sample, Source, limits};
 pub use write::{Shot, Writer};
 
 /// The game shows no other width.
@@ -35,9 +35,14 @@ pub fn probe(sample: &Sample) -> Likeness {
 /// Walks the blocks. Frames are decoded, and `sounds` are mixed, when they are asked for.
 pub fn read(source: &Source, sounds: Option<&dyn CueSounds>) -> Result<Document> {
     let mut movie = index::Index::read(source)?;
+    movie.shape().check(source.len())?;
     let (soundtrack, unsounded) =
         soundtrack::mix(&movie.cues, movie.frames.len(), movie.header.ticks_a_frame(), sounds);
-    movie.soundtrack = soundtrack;
+    let seconds = soundtrack.as_ref().map_or(0, |sound| sound.frames() / u64::from(sound.pcm.rate));
+    match limits::MUSIC.check(seconds) {
+        Ok(()) => movie.soundtrack = soundtrack,
+        Err(refusal) => movie.faults.push(refusal.within("its soundtrack")),
+    }
     let movie = Arc::new(movie);
     let (faults, notes, oddities) = (movie.faults.clone(), movie.notes(), movie.oddities());
     Ok(Document::new(Asset::Movie(movie.clone()), move || movie.fields())

@@ -118,7 +118,7 @@ pub fn read_lba2(source: &Source) -> Result<Document> {
 /// Reads an [`Lba2Fragment`].
 pub fn read_fragment(source: &Source) -> Result<Document> {
     let fragment = Lba2Fragment::read(&source.all()?)?;
-    limits::ENTRIES.check(2 * fragment.value.cells().len())?;
+    limits::VALUES.check(2 * fragment.value.cells().len())?;
     let summary = fragment.value.size_fields();
     Ok(fragment.into_document(summary, |fragment| {
         let columns = fragment.cells().chunks(fragment.size()[1].max(1).into());

@@ -92,7 +92,7 @@ impl Formed for Route {
 impl Wire for Routes {
     /// The game stops at the route that it wants, so whatever follows the last whole one is spare.
     fn get(reader: &mut Reader) -> Result<Self> {
-        limits::ENTRIES.check(reader.cursor.rest().len())?;
+        limits::VALUES.check(reader.cursor.rest().len())?;
         let mut routes = vec![Route::get(reader)?];
         let mut ahead = reader.clone();
         while let Ok(route) = Route::get(&mut ahead) {

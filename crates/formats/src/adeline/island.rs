@@ -86,6 +86,7 @@ impl Island {
                 None
             }));
             limits::UNPACKED.check(entries.unpacked)?;
+            limits::CUBES.check(island.cubes.iter().flatten().count())?;
         }
         // Cubes may share entries and squares may share cubes, yet each is described in full.
         let placed = island.placed().map(|(_, cube)| cube);
@@ -93,7 +94,7 @@ impl Island {
             size_of_val(cube.objects.value.as_slice()) + size_of_val(cube.uvs.value.as_slice())
         };
         let total: usize = island.cubes.iter().flatten().chain(placed).map(size).sum();
-        limits::ENTRIES.check(total / 4)?;
+        limits::VALUES.check(total / 4)?;
         Ok((island, faults))
     }
 }

@@ -114,7 +114,7 @@ impl Library {
         let (blocks, fault) = Slots::<Block>::salvage(bytes, &offsets, table_size, "block")?;
         // Slots that share a block are each described in full.
         let size = |block: &Block| (Piece::SIZE * block.cells.len()) as u64;
-        limits::ENTRIES.check(blocks.iter().map(size).sum::<u64>())?;
+        limits::VALUES.check(blocks.iter().map(size).sum::<u64>())?;
         Ok((Self { blocks, has_end_offset }, fault))
     }
 }

@@ -102,7 +102,7 @@ impl Shaded {
 
     /// Fails unless the colours are there. A table that is cut short has fewer rows.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        limits::ENTRIES.check(bytes.len())?;
+        limits::VALUES.check(bytes.len())?;
         let mut reader = Reader::at(bytes, 0);
         let (layout, settings) = (Layout::get(&mut reader)?, Settings::get(&mut reader)?);
         if (layout.colours as usize) < Self::HEADER {

@@ -212,7 +212,7 @@ impl Scene {
     fn read_what_is_there(game: Game, bytes: &[u8]) -> (Self, Result<()>) {
         let (mut scene, mut reader) = (Self::empty(game), Reader::new(bytes));
         // Each byte may become an instruction.
-        let outcome = limits::ENTRIES.check(bytes.len()).and_then(|()| scene.pass(&mut reader));
+        let outcome = limits::VALUES.check(bytes.len()).and_then(|()| scene.pass(&mut reader));
         (scene, outcome)
     }
 

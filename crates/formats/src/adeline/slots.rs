@@ -156,7 +156,7 @@ pub(super) fn read_offsets(bytes: &[u8]) -> Result<Vec<usize>> {
         return Err(Error::damaged("the data does not start with a table of offsets").at(0));
     }
     // Counted by the byte, since every slot is described by several values.
-    limits::ENTRIES.check(size)?;
+    limits::VALUES.check(size)?;
     let offsets = Reader::at(bytes, 0).table::<u32>(size / 4)?;
     Ok(offsets.into_iter().map(|offset| offset as usize).collect())
 }

@@ -71,7 +71,7 @@ pub fn read_lba2_archive(source: &Source, code_page: &CodePage) -> Result<Docume
             bank.unwrap_or_else(|fault| Decoded { fault: Some(fault), ..Decoded::default() });
         // Slots may all repeat one large entry.
         lines += 1 + bank.strings.len();
-        limits::UNPACKED.check(size).and(limits::ENTRIES.check(lines))?;
+        limits::TEXT.check(size).and(limits::VALUES.check(lines))?;
         banks.push(bank);
     }
     let (mut listing, mut faults, mut oddities) = (String::new(), Vec::<Error>::new(), Vec::new());
@@ -102,9 +102,10 @@ pub fn read_name_list(bytes: &Source, code_page: &CodePage) -> Result<Document> 
 
 /// The lines of a DOS text file that are not empty.
 pub fn decode_lines(bytes: &[u8], code_page: &CodePage) -> Result<Vec<String>> {
+    limits::TEXT.check(bytes.len())?;
     let text = bytes.split(|byte| [0, 0x1a].contains(byte)).next().unwrap_or_default();
     let lines = text.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
-    limits::ENTRIES.check(lines.clone().count())?;
+    limits::VALUES.check(lines.clone().count())?;
     Ok(lines.map(|line| code_page.decode(line)).collect())
 }
 

@@ -176,7 +176,7 @@ impl<T: Fixed> Wire for Vec<T> {
     fn get(reader: &mut Reader) -> Result<Self> {
         let size = reader.cursor.rest().len();
         // Counted by the word, since each field becomes a value of its own in JSON.
-        limits::ENTRIES.check(size / 4)?;
+        limits::VALUES.check(size / 4)?;
         // Less than one record is not an empty table.
         reader.table((size / T::SIZE).max(usize::from(size > 0)))
     }

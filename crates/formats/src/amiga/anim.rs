@@ -30,6 +30,7 @@ pub fn probe(sample: &Sample) -> Likeness {
 pub fn read(source: &Source) -> Result<Document> {
     let (animation, mut faults) = Animation::read(source.all()?.into_owned())?;
     let (shape, mut notes) = (animation.shape(), animation.notes.clone());
+    shape.check(source.len())?;
     let mut fields = animation.bitmap.fields();
     fields["frames"] = shape.frames.into();
     fields["fps"] = (f64::from(shape.rate.frames) / f64::from(shape.rate.seconds)).into();
@@ -111,8 +112,7 @@ impl Animation {
                 .map(|change| changes.push(change))
                 .map_err(|e| e.within(format!("frame {number}")))
         });
-        let pixels = (bitmap.width * bitmap.height).saturating_mul(changes.len() + 1);
-        limits::total_output(file.len() as u64).check(pixels)?;
+
         let first_palette = bitmap.palette(&first).unwrap_or_else(|| bitmap.greys());
         let speed = first.find(b"DPAN").and_then(|chunk| chunk.bytes().get(4).copied());
         let notes = ilbm::left_out(&first);

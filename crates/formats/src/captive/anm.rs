@@ -30,7 +30,7 @@ pub fn read(source: &Source) -> Result<Document> {
         return Err(Error::damaged(format!("the frames cannot start at {start}")).at(PALETTE));
     }
     let deltas = find_deltas(&file, start)?;
-    limits::total_output(source.len()).check(deltas.len().saturating_mul(WIDTH * HEIGHT))?;
+
     let commands = source.slice(HEADER as u64, (start - HEADER) as u64)?;
     let fields = json!({
         "width": WIDTH,
@@ -47,6 +47,7 @@ pub fn read(source: &Source) -> Result<Document> {
             .then(|| "its commands are not understood, and are kept as they are".to_owned()),
     ];
     let animation = Animation { file, palette, commands, deltas };
+    animation.shape().check(source.len())?;
     Ok(Document::with_fields(Asset::Movie(Arc::new(animation)), fields)
         .with_notes(notes.into_iter().flatten()))
 }

@@ -6,6 +6,7 @@ mod shape;
 use std::sync::Arc;
 
 use object::Object;
+use vestige_asset::model::MeshBuilder;
 use vestige_asset::text::hex;
 use vestige_asset::{
     Asset, Document, Error, Fields, Likeness, Modelled, Result, Sample, Source, json, limits,
@@ -44,6 +45,9 @@ pub fn read(source: &Source) -> Result<Document> {
     if objects.is_empty() && !faults.is_empty() {
         return Err(faults.swap_remove(0));
     }
+    let polygons = objects.iter().flat_map(|object| &object.shape.polygons);
+    limits::VERTICES
+        .check(polygons.map(|it| MeshBuilder::cost(it.corners.len())).sum::<usize>())?;
     let others = form.chunks.iter().filter(|chunk| chunk.end() <= end && !chunk.is_form(b"VCDO"));
     let unknown = json!({
         "chunks": others.map(unknown::chunk).collect::<Fields>(),

@@ -18,7 +18,7 @@ mod write;
 
 use std::sync::Arc;
 
-use vestige_asset::{Asset, Document, Likeness, Result, Sample, Source};
+use vestige_asset::{Asset, Document, Likeness, Movie, Result, Sample, Source};
 pub use write::{Shot, write};
 
 /// Looks for the signature.
@@ -29,6 +29,7 @@ pub fn probe(sample: &Sample) -> Likeness {
 /// Reads the tables at the start. No frame is touched until its picture or sound is asked for.
 pub fn read(source: &Source) -> Result<Document> {
     let movie = Arc::new(index::Index::read(source)?);
+    movie.shape().check(source.len())?;
     let (fault, notes, oddity) = (movie.fault.clone(), movie.notes(), movie.oddity.clone());
     let document = Document::new(Asset::Movie(movie.clone()), move || movie.fields());
     Ok(document.with_faults(fault).with_notes(notes).with_oddities(oddity))

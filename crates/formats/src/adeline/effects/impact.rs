@@ -197,7 +197,7 @@ impl Wire for Impact {
         let mut commands = Vec::new();
         while let Some(command) = Command::read(reader)? {
             commands.push(command);
-            limits::ENTRIES.check(commands.len())?;
+            limits::VALUES.check(commands.len())?;
         }
         Ok(Self { commands })
     }

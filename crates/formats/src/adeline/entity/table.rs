@@ -33,7 +33,7 @@ pub enum Slot {
 impl EntityTable {
     /// Reads the table. A damaged entity is no error: see [`Entity::fault`].
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        limits::ENTRIES.check(bytes.len())?;
+        limits::VALUES.check(bytes.len())?;
         let first = Cursor::new(bytes).u32()? as usize;
         if first == 0 || !first.is_multiple_of(SLOT_SIZE) || first > bytes.len() {
             return Err(Error::damaged(format!("a table of offsets cannot be {first} bytes")).at(0));

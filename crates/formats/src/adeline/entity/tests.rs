@@ -80,3 +80,11 @@ fn damaged_entities_are_refused_or_written_back_unchanged() {
         }
     }
 }
+
+#[test]
+fn one_large_entity_under_every_number_cannot_fill_memory() {
+    let entity = [vec![END], vec![0; 249_999]].concat();
+    assert_eq!(all(Game::Lba1, |_, _| Some(&entity)).len(), 4);
+    let table = [4096_u32.to_le_bytes().repeat(1024), entity].concat();
+    assert_eq!(all(Game::Lba2, |_, _| Some(&table)).len(), 4);
+}

@@ -1,13 +1,13 @@
 //! A figure as a model.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
 use glam::Vec3;
-use vestige_asset::model::{Joint, Material, Mesh, Model, Part, Vertex, linear};
+use vestige_asset::model::{Joint, Material, MeshBuilder, Model, Part, Vertex, linear};
 use vestige_asset::text::hex;
-use vestige_asset::{Image, Palette};
+use vestige_asset::{Image, Palette, Result, limits};
 
 use super::paint::period;
 use super::{Corner, Element, Figure, Form, Lighting, Paint, UNITS_A_METRE, face_normal, metres};
@@ -15,6 +15,8 @@ use crate::adeline::Game;
 
 /// A sphere has twice as many meridians.
 const BANDS: usize = 6;
+/// A triangle for each facet at a pole, and two for each of the others.
+const BALL_VERTICES: usize = 3 * 2 * BANDS * (2 * BANDS - 2);
 /// In metres, of the sliver that stands for a line: about a pixel of the game.
 const LINE_WIDTH: f32 = 0.015;
 
@@ -38,10 +40,14 @@ pub enum Purpose {
 
 impl Figure {
     /// A skinned mesh, and its skeleton.
-    pub fn model(&self, look: Look, purpose: Purpose) -> Model {
+    pub fn model(&self, look: Look, purpose: Purpose) -> Result<Model> {
         let mut studio = Studio::new(look, purpose);
-        let mesh = studio.mesh("body".to_owned(), self, !self.groups.is_empty());
-        Model { parts: vec![Part::new("body", Some(mesh))], joints: self.joints(), ..studio.model }
+        let mesh = studio.mesh("body".to_owned(), self, !self.groups.is_empty())?;
+        Ok(Model {
+            parts: vec![Part::new("body", Some(mesh))],
+            joints: self.joints(),
+            ..studio.model
+        })
     }
 
     /// Its skeleton.
@@ -62,12 +68,33 @@ pub(in crate::adeline) struct Studio<'a> {
     purpose: Purpose,
     materials: HashMap<Paint, usize>,
     textures: HashMap<([[u8; 2]; 2], bool), usize>,
+    /// Of all the figures so far.
+    vertices: usize,
+    texels: usize,
 }
 
 impl<'a> Studio<'a> {
     pub(in crate::adeline) fn new(look: Look<'a>, purpose: Purpose) -> Self {
         let (materials, textures) = (HashMap::new(), HashMap::new());
-        Self { model: Model::default(), look, purpose, materials, textures }
+        Self { model: Model::default(), look, purpose, materials, textures, vertices: 0, texels: 0 }
+    }
+
+    /// Counts what `figure` would add, before any of it is made.
+    fn admit(&mut self, figure: &Figure) -> Result<()> {
+        let mut new_textures = HashSet::new();
+        for Element { paint, corners, .. } in &figure.elements {
+            self.vertices += match paint.form {
+                Form::Sphere => BALL_VERTICES,
+                Form::Line if self.purpose == Purpose::Editing => 3,
+                _ => MeshBuilder::cost(corners.len()),
+            };
+            let texture = paint.tile.zip(self.look.page).map(|(tile, _)| (tile, paint.is_keyed()));
+            if texture.is_some_and(|it| !self.textures.contains_key(&it) && new_textures.insert(it))
+            {
+                self.texels += paint.tile_size().iter().product::<usize>();
+            }
+        }
+        limits::VERTICES.check(self.vertices).and(limits::PIXELS.check(self.texels))
     }
 
     /// Gives its number in the model.
@@ -76,8 +103,9 @@ impl<'a> Studio<'a> {
         name: String,
         figure: &Figure,
         is_skinned: bool,
-    ) -> usize {
-        let mut mesh = Mesh { name, surfaces: Vec::new() };
+    ) -> Result<usize> {
+        self.admit(figure)?;
+        let mut mesh = MeshBuilder::default();
         let is_editing = self.purpose == Purpose::Editing;
         for element in &figure.elements {
             let material = self.material(element.paint, figure.game);
@@ -97,8 +125,8 @@ impl<'a> Studio<'a> {
                 _ => mesh.add(material, &vertices),
             }
         }
-        self.model.meshes.push(mesh);
-        self.model.meshes.len() - 1
+        self.model.meshes.push(mesh.finish(name));
+        Ok(self.model.meshes.len() - 1)
     }
 
     fn material(&mut self, paint: Paint, game: Game) -> usize {
@@ -198,4 +226,49 @@ fn ball(centre: Vertex, radius: u16) -> impl Iterator<Item = Vec<Vertex>> {
         let is_doubled_pole = |&[row, column]: &[usize; 2]| row % BANDS == 0 && column > meridian;
         corners.into_iter().filter(|corner| !is_doubled_pole(corner)).map(vertex).collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use vestige_asset::ErrorKind;
+
+    use super::*;
+    use crate::adeline::figure::Point;
+
+    fn figure(elements: Vec<Element>) -> Figure {
+        let points = vec![Point { group: 0, position: [0; 3] }];
+        Figure { game: Game::Lba2, groups: Vec::new(), points, elements, bounds: [[0; 2]; 3] }
+    }
+
+    /// Checks that a studio has room for `most`, and then not for `more`.
+    #[track_caller]
+    fn check_edge(most: Vec<Element>, more: Element) {
+        let look = Look { palette: &Arc::new(Palette::BLACK), page: Some(&[]) };
+        let mut studio = Studio::new(look, Purpose::Viewing);
+        assert_eq!(studio.admit(&figure(most)), Ok(()));
+        let refusal = studio.mesh(String::new(), &figure(vec![more]), false).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::OverLimit);
+    }
+
+    #[test]
+    fn spheres_cannot_fill_memory() {
+        let (sphere, line) = (Element::sphere(0, 0, 0, 9), Element::line(0, 0, [0; 2]));
+        let look = Look { palette: &Arc::new(Palette::BLACK), page: None };
+        let model = figure(vec![sphere.clone()]).model(look, Purpose::Viewing).unwrap();
+        assert_eq!(model.meshes[0].surfaces[0].vertices.len(), BALL_VERTICES);
+
+        let most = limits::VERTICES.most as usize;
+        let lines = vec![line.clone(); most % BALL_VERTICES / 2];
+        check_edge([vec![sphere; most / BALL_VERTICES], lines].concat(), line);
+    }
+
+    #[test]
+    fn textures_cannot_fill_memory() {
+        let face = |number: u16| {
+            let tile = Some([number.to_le_bytes(), [255; 2]]);
+            let paint = Paint { tile, ..Paint::plain(Form::Face, 8, 0) };
+            Element { paint, corners: vec![Corner::at(0); 3], radius: 0 }
+        };
+        check_edge((0..1024).chain(0..1024).map(face).collect(), face(1024));
+    }
 }

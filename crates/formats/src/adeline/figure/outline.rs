@@ -24,7 +24,7 @@ pub(super) const VERSION: u64 = 1;
 /// The model of a body.
 pub fn to_source(game: Game, bytes: &[u8], look: Look) -> Result<Model> {
     let figure = Figure::read(game, bytes)?;
-    let mut model = figure.model(look, Purpose::Editing);
+    let mut model = figure.model(look, Purpose::Editing)?;
     let in_mesh: HashSet<u16> = vertices(&model).flat_map(|vertex| vertex.point).collect();
     let mut outline = describe(game, bytes)?;
     for ((place, point), number) in places(&mut outline).zip(&figure.points).zip(0..=u16::MAX) {
@@ -152,7 +152,7 @@ fn filled_in(game: Game, mut outline: Fields, model: &Model) -> Option<Fields> {
 /// Whether a body's own model would have been surveyed as `found`.
 fn has_shape(body: &[u8], found: &Figure, palette: &Arc<Palette>) -> bool {
     let survey = |figure: Figure| {
-        let model = figure.model(Look { palette, page: None }, Purpose::Editing);
+        let model = figure.model(Look { palette, page: None }, Purpose::Editing)?;
         Figure::survey(found.game, &model, palette, &mut Vec::new())
     };
     Figure::read(found.game, body).and_then(survey).is_ok_and(|own| own.is_like(found))

@@ -53,7 +53,7 @@ pub fn read_lba2(text: &str) -> Checked<Vec<u8>> {
 /// The text of one of LBA2's fragments.
 pub fn write_fragment(bytes: &[u8]) -> Result<String> {
     let Lba2Fragment { value, spare } = Lba2Fragment::read(bytes)?;
-    limits::ENTRIES.check(value.cells().len())?;
+    limits::VALUES.check(value.cells().len())?;
     let cells = value.cells().iter().map(|&cell| (cell != Cell::default()).then_some(cell));
     let space = Space { size: value.size().map(usize::from), cells: cells.collect() };
     let [x, y, z] = value.size();
@@ -65,7 +65,7 @@ pub fn read_fragment(text: &str) -> Checked<Vec<u8>> {
     let (mut reading, statements) = start(text, "bytes");
     let mut size = [1_u8; 3];
     reading.fill(field_lines(&statements), |form| size.pass("size", form));
-    limits::ENTRIES.check(volume(size)).map_err(|error| vec![error])?;
+    limits::VALUES.check(volume(size)).map_err(|error| vec![error])?;
     let space = Space::read(&mut reading, size.map(usize::from), &statements);
     let cells = space.cells.into_iter().map(Option::unwrap_or_default).collect();
     let (value, spare) = (Cuboid::new(size, cells).unwrap_or_default(), reading.bytes(&statements));

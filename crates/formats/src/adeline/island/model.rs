@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use glam::Vec3;
-use vestige_asset::model::{Material, Mesh, Model, Part, Placement, Vertex, linear};
-use vestige_asset::{Image, json};
+use vestige_asset::model::{Material, Mesh, MeshBuilder, Model, Part, Placement, Vertex, linear};
+use vestige_asset::{Image, Result, json};
 
 use super::{CELLS, Cube, Island, Property, Triangle};
 use crate::adeline::Game;
@@ -40,11 +40,12 @@ pub struct Setting<'a> {
 
 impl Island {
     /// The ground's light is in its colours. The middle of the island is at the origin.
-    pub fn model(&self, setting: &Setting) -> Model {
+    pub fn model(&self, setting: &Setting) -> Result<Model> {
         let mut studio = Studio::new(setting.look, Purpose::Viewing);
         let body =
-            |(&number, figure)| (number, studio.mesh(format!("body {number}"), figure, false));
-        let bodies: HashMap<u16, usize> = setting.scenery.iter().map(body).collect();
+            |(&number, figure)| Ok((number, studio.mesh(format!("body {number}"), figure, false)?));
+        let bodies: HashMap<u16, usize> =
+            setting.scenery.iter().map(body).collect::<Result<_>>()?;
         let mut land = Land {
             island: self,
             setting,
@@ -80,7 +81,7 @@ impl Island {
                 });
             }
         }
-        land.model
+        Ok(land.model)
     }
 }
 
@@ -104,7 +105,7 @@ struct Land<'a> {
 impl Land<'_> {
     /// The meshes of its ground and of its sea.
     fn cube(&mut self, cube: &Cube) -> [usize; 2] {
-        let mut ground = Mesh { name: "ground".to_owned(), surfaces: Vec::new() };
+        let mut ground = MeshBuilder::default();
         for (x, z) in (0..CELLS * CELLS).map(|at| (at % CELLS, at / CELLS)) {
             let cell = cube.polygons.value[z][x];
             let halves = HALVES[cell[0].get(Property::DIAGONAL) as usize];
@@ -118,13 +119,13 @@ impl Land<'_> {
             }
         }
         let sea = self.sea(cube.info.value.sea_patches);
-        self.model.meshes.extend([ground, sea]);
+        self.model.meshes.extend([ground.finish("ground"), sea]);
         [self.model.meshes.len() - 2, self.model.meshes.len() - 1]
     }
 
     fn triangle(
         &mut self,
-        mesh: &mut Mesh,
+        mesh: &mut MeshBuilder,
         cube: &Cube,
         triangle: Triangle,
         corners: [[usize; 2]; 3],
@@ -171,7 +172,7 @@ impl Land<'_> {
     }
 
     fn sea(&mut self, patches: u16) -> Mesh {
-        let mut mesh = Mesh { name: "sea".to_owned(), surfaces: Vec::new() };
+        let mut mesh = MeshBuilder::default();
         for patch in (0..SEA_PATCHES * SEA_PATCHES).filter(|patch| patches >> patch & 1 != 0) {
             let vertex = |[across, down]: [i32; 2]| {
                 let [x, z] = [patch % SEA_PATCHES + across, patch / SEA_PATCHES + down];
@@ -183,7 +184,7 @@ impl Land<'_> {
             };
             mesh.add(self.material(Cover::Sea), &[[0, 0], [0, 1], [1, 1], [1, 0]].map(vertex));
         }
-        mesh
+        mesh.finish("sea")
     }
 
     fn material(&mut self, cover: Cover) -> usize {

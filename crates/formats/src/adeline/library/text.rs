@@ -52,7 +52,7 @@ fn read_block(
         return Err(Error::mistake(message));
     }
     *total += count;
-    limits::ENTRIES.check(*total)?;
+    limits::VALUES.check(*total)?;
     cells.resize(count, Piece::default());
     Ok(Block { size, cells })
 }

@@ -9,6 +9,8 @@ pub type Checked<T> = std::result::Result<T, Vec<Error>>;
 const MOST_REPORTED: usize = 50;
 /// Keeps the search for a likely word short, however many names a text defines.
 const MOST_COMPARED: usize = 500;
+/// Comparing two words takes the product of their lengths.
+const LONGEST_COMPARED: usize = 64;
 const MOST_LISTED: usize = 24;
 
 /// The mistakes found so far in one text.
@@ -60,9 +62,26 @@ pub(crate) fn unknown<S: AsRef<str>>(
 
 /// The same, with the `advice` to give if no known word is near.
 pub(crate) fn unknown_or(noun: &str, word: &str, known: &[&str], advice: String) -> Error {
-    let alike = known.iter().filter(|other| other.len().abs_diff(word.len()) <= other.len());
+    let reach = word.len().max(3) / 3;
+    let is_alike =
+        |other: &&&str| word.len() <= LONGEST_COMPARED && other.len().abs_diff(word.len()) <= reach;
+    let alike = known.iter().filter(is_alike);
     let nearest = alike.map(|other| (strsim::osa_distance(word, other), other)).min();
-    let near = nearest.filter(|(distance, _)| *distance <= word.len().max(3) / 3);
+    let near = nearest.filter(|(distance, _)| *distance <= reach);
     Error::mistake(format!("there is no {noun} `{word}`"))
         .advise(near.map_or(advice, |(_, other)| format!("Did you mean `{other}`?")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn very_long_words_are_not_compared() {
+        let is_guessed = |length: usize| {
+            let error = unknown("name", &"a".repeat(length), ["a".repeat(length + 1)]);
+            error.advice().starts_with("Did you mean")
+        };
+        assert!(is_guessed(LONGEST_COMPARED) && !is_guessed(100_000));
+    }
 }

@@ -100,7 +100,7 @@ pub fn read_ids(bytes: &[u8]) -> Result<Vec<u16>> {
     let (ids, []) = bytes.as_chunks() else {
         return Err(Error::damaged("the last id is cut short").at(bytes.len() - 1));
     };
-    limits::ENTRIES.check(ids.len())?;
+    limits::VALUES.check(ids.len())?;
     Ok(ids.iter().copied().map(u16::from_le_bytes).collect())
 }
 

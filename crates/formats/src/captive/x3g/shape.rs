@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use vestige_asset::model::{Material, Mesh, Model, Part, Vertex};
+use vestige_asset::model::{Material, MeshBuilder, Model, Part, Vertex};
 
 pub(super) struct Shape {
     pub(super) name: String,
@@ -23,7 +23,7 @@ pub(super) struct Polygon {
 pub(super) fn model<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Model {
     let (mut model, mut materials) = (Model::default(), HashMap::new());
     for shape in shapes {
-        let mut mesh = Mesh { name: shape.name.clone(), surfaces: Vec::new() };
+        let mut mesh = MeshBuilder::default();
         let mut add = |corners: &[usize], colour: u16| {
             let material = *materials.entry(colour).or_insert_with(|| {
                 model.materials.push(material(colour));
@@ -40,7 +40,7 @@ pub(super) fn model<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Model {
             (0..shape.vertices.len()).for_each(|point| add(&[point], 0));
         }
         model.parts.push(Part::new(&shape.name, Some(model.meshes.len())));
-        model.meshes.push(mesh);
+        model.meshes.push(mesh.finish(&shape.name));
     }
     model
 }

@@ -128,8 +128,11 @@ impl Index {
                 pieces.extend(span.and_then(|span| Piece::read(&self.file, span, *format).ok()));
             }
         }
+        let total: u64 = tracks.iter().flat_map(|(_, pieces)| pieces).map(|piece| piece.size).sum();
+        let refusal = limits::total_output(self.file.len()).check(total).err();
         let sound = |(format, pieces): (TrackFormat, _)| {
-            Sound::new(format.pcm, Source::new(Track::new(self.file.clone(), format, pieces)))
+            let track = Track::new(self.file.clone(), format, pieces, refusal.clone());
+            Sound::new(format.pcm, Source::new(track))
         };
         tracks.into_iter().map(sound).collect()
     }

@@ -16,7 +16,7 @@ const LARGEST_PIECE: u64 = 4 << 20;
 pub(super) struct Piece {
     stored: Span,
     /// Unpacked.
-    size: u64,
+    pub(super) size: u64,
 }
 
 impl Piece {
@@ -61,18 +61,25 @@ pub(super) struct Track {
     /// Each with the place where it starts in the track.
     pieces: Vec<(u64, Piece)>,
     size: u64,
+    /// Why none of it may be read. That is only known once every frame has been looked at.
+    refusal: Option<Error>,
     /// The piece unpacked last, and its start. Readers seldom stop just where a piece does.
     latest: Mutex<Option<(u64, Vec<u8>)>>,
 }
 
 impl Track {
-    pub(super) fn new(file: Source, format: TrackFormat, pieces: Vec<Piece>) -> Self {
+    pub(super) fn new(
+        file: Source,
+        format: TrackFormat,
+        pieces: Vec<Piece>,
+        refusal: Option<Error>,
+    ) -> Self {
         let mut size = 0;
         let placed = pieces.into_iter().filter(|piece| piece.size > 0).map(|piece| {
             size += piece.size;
             (size - piece.size, piece)
         });
-        Self { file, format, pieces: placed.collect(), size, latest: Mutex::default() }
+        Self { file, format, pieces: placed.collect(), size, refusal, latest: Mutex::default() }
     }
 
     fn read_piece(&self, start: u64, piece: &Piece, skip: u64, buffer: &mut [u8]) -> Result<()> {
@@ -96,6 +103,7 @@ impl ReadAt for Track {
     }
 
     fn read_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> Result<()> {
+        self.refusal.clone().map_or(Ok(()), Err)?;
         let first = self.pieces.partition_point(|(start, piece)| start + piece.size <= offset);
         for (start, piece) in &self.pieces[first..] {
             if buffer.is_empty() {
@@ -110,6 +118,7 @@ impl ReadAt for Track {
     }
 
     fn verify(&self) -> Result<()> {
+        self.refusal.clone().map_or(Ok(()), Err)?;
         self.pieces.iter().try_for_each(|(_, piece)| piece.check(&self.file, self.format))
     }
 }

@@ -162,13 +162,13 @@ impl Shot<'_> {
 #[cfg(test)]
 mod tests {
     use eframe::egui::Color32;
-    use vestige_asset::model::{Mesh, Part};
+    use vestige_asset::model::{MeshBuilder, Part};
 
     use super::*;
 
     #[test]
     fn the_nearer_face_hides_the_further_and_backs_are_not_drawn() {
-        let mut mesh = Mesh::default();
+        let mut mesh = MeshBuilder::default();
         for (material, z) in [(0, 0.2), (1, -0.2)] {
             let corners = [[-1.0, -1.0, z], [1.0, -1.0, z], [0.0, 1.0, z]];
             mesh.add(material, &corners.map(|position| Vertex { position, ..Vertex::default() }));
@@ -176,7 +176,7 @@ mod tests {
         let unlit = |colour| Material { is_lit: false, ..Material::new("", colour) };
         let studio = Studio::new(Model {
             parts: vec![Part::new("", Some(0))],
-            meshes: vec![mesh],
+            meshes: vec![mesh.finish("")],
             materials: vec![unlit([1.0, 0.0, 0.0]), unlit([0.0, 1.0, 0.0])],
             ..Model::default()
         });

@@ -61,7 +61,7 @@ fn read_list<'a, T>(
     let mut items = Vec::new();
     for _ in 0..reader.get::<u16>()? {
         let mut item = read(reader)?;
-        limits::ENTRIES.check(reader.cursor.position() / 2)?;
+        limits::VALUES.check(reader.cursor.position() / 2)?;
         scale(&mut item, &|offset, size| match offset % size {
             0 => Ok(offset / size),
             _ => Err(reader.damaged(format!("offset {offset} is not a multiple of {size}"))),

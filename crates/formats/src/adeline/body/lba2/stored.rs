@@ -35,7 +35,7 @@ impl Sections<'_> {
         let (mut reader, mut batches) = (Reader::at(bytes, start as usize), Vec::new());
         while !reader.cursor.is_done() {
             batches.push(reader.get()?);
-            limits::ENTRIES.check(reader.cursor.position() / 4)?;
+            limits::VALUES.check(reader.cursor.position() / 4)?;
         }
         self.end = self.end.max(bytes.len());
         Ok(batches)

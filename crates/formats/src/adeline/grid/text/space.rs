@@ -7,6 +7,8 @@ use crate::adeline::notation::{Formed, Names, Reading, Statement, block};
 use crate::adeline::script::{Width, plain};
 
 const EMPTY: &str = ".";
+/// A line of a few words can fill the whole box, which must not take minutes.
+const MOST_FILLS: usize = 100;
 
 pub(super) struct Space {
     pub(super) size: [usize; 3],
@@ -67,11 +69,12 @@ impl Space {
     /// Later statements are laid over earlier ones.
     pub(super) fn read(reading: &mut Reading, size: [usize; 3], statements: &[Statement]) -> Self {
         let mut space = Self { size, cells: vec![None; size.iter().product()] };
+        let mut allowance = MOST_FILLS * space.cells.len().max(1000);
         for statement in statements {
             match statement.keyword() {
                 "layer" => space.read_layer(reading, statement),
                 "fill" => {
-                    let filled = space.read_fill(reading, statement);
+                    let filled = space.read_fill(reading, statement, &mut allowance);
                     reading.mistakes.check(statement.line, filled);
                 }
                 _ => {}
@@ -109,8 +112,14 @@ impl Space {
         Ok(())
     }
 
-    /// With a block's `size`, each cell gets the piece that belongs there.
-    fn read_fill(&mut self, reading: &mut Reading, fill: &Statement) -> Result<()> {
+    /// With a block's `size`, each cell gets the piece that belongs there. `allowance` is the
+    /// number of cells that may still be filled.
+    fn read_fill(
+        &mut self,
+        reading: &mut Reading,
+        fill: &Statement,
+        allowance: &mut usize,
+    ) -> Result<()> {
         let mut rest = fill.rest();
         let first = cell(&reading.names, rest.value("a cell")?)?;
         let (mut from, mut size, mut to) = ([0_u8; 3], [1_u8; 3], [0_u16; 3]);
@@ -129,6 +138,11 @@ impl Space {
         if (0..3).any(|axis| from[axis] > to[axis]) {
             return Err(Error::mistake("expected no part of `to` to be below that of `from`"));
         }
+        let cells = (0..3).map(|axis| to[axis] + 1 - from[axis]).product();
+        *allowance = allowance.checked_sub(cells).ok_or_else(|| {
+            Error::mistake(format!("the fills cover the whole more than {MOST_FILLS} times over"))
+                .advise("Remove those that later ones hide")
+        })?;
         for z in 0..=to[2] - from[2] {
             for x in 0..=to[0] - from[0] {
                 for y in 0..=to[1] - from[1] {
@@ -163,4 +177,19 @@ fn cell(names: &Names, word: &str) -> Result<Option<Cell>> {
     }
     let number = |word, name| names.number(word, &plain(name, Width::U8), &[]).map(|it| it as u8);
     Ok(Some(Cell { block: number(block, "block")?, piece: number(piece, "piece")? }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MOST_FILLS;
+    use crate::adeline::grid::text::read_fragment;
+
+    #[test]
+    fn fills_cannot_go_on_without_end() {
+        let read = |fills| {
+            read_fragment(&("size = 10, 10, 10\n".to_owned() + &"fill 1 to=9,9,9\n".repeat(fills)))
+        };
+        assert!(read(MOST_FILLS).is_ok());
+        assert_eq!(read(MOST_FILLS + 1).unwrap_err()[0].line(), Some(MOST_FILLS + 2));
+    }
 }

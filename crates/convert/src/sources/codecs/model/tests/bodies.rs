@@ -1,12 +1,12 @@
 use vestige_asset::json;
-use vestige_asset::model::{Joint, Material, Mesh, Part, Vertex, linear};
+use vestige_asset::model::{Joint, Material, MeshBuilder, Part, Vertex, linear};
 use vestige_formats::adeline::figure::Form;
 
 use super::*;
 
 /// A cube of `side` metres, with a face for each of `count` thin slabs beside it.
 fn scratch(side: f32, count: usize) -> Model {
-    let mut mesh = Mesh::default();
+    let mut mesh = MeshBuilder::default();
     for (axis, far) in [0, 1, 2].into_iter().flat_map(|axis| [(axis, 0.0), (axis, 1.0)]) {
         let mut corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|[u, v]| {
             let mut position = [far * side, u * side, v * side];
@@ -28,7 +28,7 @@ fn scratch(side: f32, count: usize) -> Model {
     let materials = vec![Material::new("Material", linear(palette().0[16 * 5 + 9]))];
     Model {
         parts: vec![Part::new("Cube", Some(0))],
-        meshes: vec![mesh],
+        meshes: vec![mesh.finish("")],
         materials,
         ..Model::default()
     }

@@ -105,7 +105,8 @@ fn a_viewer_puts_every_point_where_the_game_does() {
     for game in [Lba1, Lba2].repeat(10) {
         let (body, animation) = (body(game, random), animation(random));
         let figure = Figure::read(game, &body).unwrap();
-        let mut model = figure.model(Look { palette: &palette, page: None }, Purpose::Editing);
+        let mut model =
+            figure.model(Look { palette: &palette, page: None }, Purpose::Editing).unwrap();
         model.clips.extend(figure.clip("walk", &animation));
         let (viewer, mut angles) = (Viewer::new(&gltf::binary(&model).unwrap()), [0; 3]);
         for (at, keyframe) in animation.keyframes.iter().enumerate() {

@@ -1,0 +1,3 @@
+//! Tests that span many formats.
+
+mod limits;
