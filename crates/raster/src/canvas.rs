@@ -102,7 +102,7 @@ impl Canvas {
     }
 
     /// Like [`Canvas::draw_in_bands`], with each band first filled and its depths cleared.
-    pub fn redraw_in_bands(&mut self, colour: u8, draw: impl Fn(&mut Surface) + Sync) {
+    pub(crate) fn redraw_in_bands(&mut self, colour: u8, draw: impl Fn(&mut Surface) + Sync) {
         self.provide_depths();
         self.draw_in_bands(|band| {
             band.pixels.fill(colour);
@@ -207,7 +207,7 @@ impl Surface<'_> {
 
     /// The same with its depths, if the canvas has any.
     #[inline]
-    pub fn row_with_depths(&mut self, y: i32) -> Option<(&mut [u8], &mut [u16])> {
+    pub(crate) fn row_with_depths(&mut self, y: i32) -> Option<(&mut [u8], &mut [u16])> {
         let span = self.span_of(y)?;
         self.pixels.get_mut(span.clone()).zip(self.depths.get_mut(span))
     }

@@ -73,7 +73,7 @@ impl Sprite {
     }
 
     /// The part of [`Sprite::frame`] that has pixels.
-    pub fn inked(&self) -> Rect {
+    pub(crate) fn inked(&self) -> Rect {
         let of = |span: &Span| Rect::sized(span.x.into(), span.y.into(), span.length.into(), 1);
         let spans = self.spans.iter().map(|span| of(span).moved(self.frame.left, self.frame.top));
         spans.fold(Rect::EMPTY, Rect::union)
@@ -94,12 +94,12 @@ impl Sprite {
     }
 
     /// Draws its shape in one colour.
-    pub fn draw_shape(&self, surface: &mut Surface, x: i32, y: i32, colour: u8) {
+    pub(crate) fn draw_shape(&self, surface: &mut Surface, x: i32, y: i32, colour: u8) {
         self.for_each_span(surface, x, y, |target, _, _| target.fill(colour));
     }
 
     /// Brings back `background` within its shape. Does nothing unless that is the surface's size.
-    pub fn restore(&self, surface: &mut Surface, x: i32, y: i32, background: &Canvas) {
+    pub(crate) fn restore(&self, surface: &mut Surface, x: i32, y: i32, background: &Canvas) {
         if background.bounds() == surface.bounds() {
             self.for_each_span(surface, x, y, |target, _, place| {
                 target.copy_from_slice(&background.pixels()[place..][..target.len()]);

@@ -55,8 +55,7 @@ impl Shape {
 }
 
 pub(super) fn around(pixels: impl IntoIterator<Item = [i16; 2]>) -> Rect {
-    let pixel = |[x, y]: [i16; 2]| Rect::sized(x.into(), y.into(), 1, 1);
-    pixels.into_iter().map(pixel).fold(Rect::EMPTY, Rect::union)
+    Rect::around(pixels.into_iter().map(|pixel| pixel.map(i32::from)))
 }
 
 /// Draws shapes. It keeps its working memory from one to the next.

@@ -40,7 +40,7 @@ pub use streak::Streak;
 use vestige_formats::adeline::palette::Shaded;
 pub use vestige_formats::adeline::polyrec::{Point, Vertex};
 
-use crate::{Canvas, Rect, Surface};
+use crate::{Rect, Surface};
 
 /// What shapes are drawn with. It is cheap to copy, and drawing does not change it.
 ///
@@ -102,7 +102,7 @@ impl<'a> Filler<'a> {
     }
 
     /// Takes the shading from the fog table, from the byte at `offset` on.
-    pub fn move_shading(&mut self, offset: u16) {
+    pub(crate) fn move_shading(&mut self, offset: u16) {
         self.shading = self.fog_table.get(offset.into()..).unwrap_or_default();
     }
 
@@ -113,20 +113,6 @@ impl<'a> Filler<'a> {
                 self.fill(Job { target, corners }, kind, colour)
             });
         });
-    }
-
-    /// Whether all of a polygon is behind what has been drawn within `area`. No band could say.
-    pub fn is_hidden(&self, canvas: &mut Canvas, area: Rect, corners: &[Vertex]) -> bool {
-        let (mut whole, mut is_seen) = (canvas.surface(), false);
-        let surface = &mut whole.clipped(area);
-        clip::polygon(surface, Kind::Probe, corners, |surface, corners, extent| {
-            let has_depths = !surface.planes().1.is_empty();
-            let bank = if has_depths { Bank::DepthTest } else { Bank::Plain };
-            target::each(surface, bank, extent, |target| {
-                is_seen |= self.probe(Job { target, corners })
-            });
-        });
-        !is_seen
     }
 
     /// Draws a disc. Only [`Kind::SeeThrough`] differs from [`Kind::Solid`]: it ignores depth.

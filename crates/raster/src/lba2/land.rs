@@ -43,8 +43,8 @@ pub struct Land {
 }
 
 impl Land {
-    /// `scenery` is the island's `.OBL`: see [`Model::read_archive`]. An object whose model is
-    /// not there is left out. Fails if there is more scenery than could be drawn.
+    /// `scenery` has the entries of the island's `.OBL`. An object whose model is not there is
+    /// left out. Fails if there is more scenery than could be drawn.
     pub fn new(
         island: impl Into<Arc<Island>>,
         scenery: Vec<Option<Model>>,
@@ -67,11 +67,6 @@ impl Land {
     /// What it was made from.
     pub fn island(&self) -> &Island {
         &self.island
-    }
-
-    /// Its colours and their tables.
-    pub fn palette(&self) -> &Shaded {
-        &self.palette
     }
 
     /// The row of the fog table for something at `distance`: see [`Filler::choose_palette_row`].

@@ -13,9 +13,6 @@ pub type Vector = [i32; 3];
 pub struct Matrix(pub [[f32; 3]; 3]);
 
 impl Matrix {
-    /// Turns nothing.
-    pub const IDENTITY: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
-
     /// From angles about x, y and z. The one about y applies first, and the one about x last.
     pub fn new(angles: [Angle; 3]) -> Self {
         let [(sx, cx), (sy, cy), (sz, cz)] = angles.map(Angle::sin_cos);

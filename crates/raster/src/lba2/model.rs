@@ -9,10 +9,9 @@ use std::ops::Range;
 pub use faces::Stage;
 pub use pose::Pose;
 pub use posed::{Placement, Posed};
-use vestige_asset::{Error, Result, Source, limits};
+use vestige_asset::{Error, Result};
 use vestige_formats::adeline::body::NO_PARENT;
 use vestige_formats::adeline::body::lba2::{self as stored, Batch, Body, Mapping, Polygon};
-use vestige_formats::adeline::hqr::Archive;
 
 use super::fill::Kind;
 use super::matrix::{Vector, around};
@@ -104,19 +103,6 @@ impl Model {
     /// From an entry of an archive.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         Self::new(&Body::read(bytes)?)
-    }
-
-    /// Every entry of an archive of bodies, such as an island's `.OBL`. A blank one gives `None`.
-    pub fn read_archive(source: &Source) -> Result<Vec<Option<Self>>> {
-        let (archive, mut unpacked) = (Archive::read(source)?, 0);
-        let mut read = |index| {
-            let entry = archive.entry(index)?.filter(|entry| !entry.is_empty());
-            unpacked += entry.as_ref().map_or(0, Source::len);
-            limits::UNPACKED.check(unpacked)?;
-            entry.map(|entry| Self::read(&entry.all()?)).transpose()
-        };
-        let within = |index| read(index).map_err(|error| error.within(format!("entry {index}")));
-        (0..archive.len()).map(within).collect()
     }
 
     /// A measure of the work of drawing it.

@@ -20,7 +20,7 @@ pub struct Shadow {
 
 impl Shadow {
     /// The curve that touches the middle of each side of a quad.
-    pub fn within(corners: [Pixel; 4]) -> Self {
+    pub(crate) fn within(corners: [Pixel; 4]) -> Self {
         Self { corners }
     }
 

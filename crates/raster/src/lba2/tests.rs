@@ -287,9 +287,11 @@ fn the_coast_of_the_corpus_game_is_the_originals() {
     let file = |name| Source::from(std::fs::read(corpus.join("lba2/game").join(name)).unwrap());
     let resources = Archive::read(&file("RESS.HQR")).unwrap();
     let resource = |index| resources.entry(index).unwrap().unwrap().all().unwrap().to_vec();
+    let scenery = Archive::read(&file("DESERT.OBL")).unwrap();
+    let model = |index| Model::read(&scenery.entry(index).unwrap()?.all().unwrap()).ok();
     let land = Land::new(
         Island::read(&file("DESERT.ILE")).unwrap(),
-        Model::read_archive(&file("DESERT.OBL")).unwrap(),
+        (0..scenery.len()).map(model).collect(),
         Bitmap::texture(&resource(13)).unwrap(),
         Shaded::read(&resource(29)).unwrap(),
     );

@@ -49,11 +49,6 @@ impl Room {
         Self { without_fragments: cells.clone(), cells, library: library.into() }
     }
 
-    /// The blocks that the cells refer to.
-    pub fn library(&self) -> &Library {
-        &self.library
-    }
-
     /// Both its numbers are 0 if it is empty.
     #[inline]
     pub fn cell(&self, place: Place) -> Cell {

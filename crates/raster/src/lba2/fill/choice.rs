@@ -58,21 +58,8 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Whether any pixel would be in front.
-    pub(super) fn probe(&self, job: Job) -> bool {
-        let mut is_seen = false;
-        draw!(self, job, simd => Plain::new(simd, |_| {
-            is_seen = true;
-            None
-        }));
-        is_seen
-    }
-
-    /// Each pixel keeps some of its bits, and takes the others from `colour`.
     fn plain(&self, job: Job, kept: u8, colour: u8) {
-        draw!(self, job, simd => {
-            Plain::new(simd, #[inline(always)] |behind| Some(behind & kept | colour))
-        });
+        draw!(self, job, simd => Plain::new(simd, kept, colour));
     }
 
     fn mesh(&self, job: Job, colour: u8) {

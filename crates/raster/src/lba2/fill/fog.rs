@@ -35,7 +35,7 @@ impl Fog {
     }
 
     /// The same in 65536ths.
-    pub fn fine_depth(self, distance: i32) -> u32 {
+    pub(crate) fn fine_depth(self, distance: i32) -> u32 {
         (distance as u32).wrapping_mul(self.scale)
     }
 

@@ -75,7 +75,7 @@ numbered! {
         PerspectiveKeyedDithered,
         /// A texture in perspective, with fog that thickens across it: the sea and the sky.
         PerspectiveFog,
-        /// Draws nothing. See [`Filler::is_hidden`](super::Filler::is_hidden).
+        /// Draws nothing. The game finds out with it whether a polygon would be hidden.
         Probe,
     }
 }
@@ -124,7 +124,7 @@ impl Kind {
 
 impl Bank {
     /// Whether unlit colours go through the current palette row.
-    pub fn has_fog(self) -> bool {
+    pub(crate) fn has_fog(self) -> bool {
         matches!(self, Self::Fog | Self::FogDepth | Self::FogDepthTest)
     }
 
@@ -134,7 +134,7 @@ impl Bank {
     }
 
     /// Whether a pixel that is drawn leaves its depth.
-    pub fn writes_depth(self) -> bool {
+    pub(crate) fn writes_depth(self) -> bool {
         matches!(self, Self::Depth | Self::FogDepth)
     }
 }

@@ -1,4 +1,4 @@
-//! Shaders with one colour, or none.
+//! Shaders with one colour.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x8, u8x16, u32x8};
@@ -7,20 +7,22 @@ use super::lanes::{LANES, Ramp, low_words};
 use super::slope::{Blend, DEPTH, Edge, Values};
 use super::span::{Block, Shader, Span};
 
-/// Has nothing that changes but its depth. `paint` gives colours from those behind, or nothing.
-pub(super) struct Plain<S: Simd, F> {
+/// Has nothing that changes but its depth.
+pub(super) struct Plain<S: Simd> {
     depth: Ramp<S>,
-    paint: F,
+    /// The bits that each pixel keeps. It takes the others from `colour`.
+    kept: u8,
+    colour: u8,
 }
 
-impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Plain<S, F> {
+impl<S: Simd> Plain<S> {
     #[inline(always)]
-    pub(super) fn new(simd: S, paint: F) -> Self {
-        Self { depth: Ramp::new(simd, 0), paint }
+    pub(super) fn new(simd: S, kept: u8, colour: u8) -> Self {
+        Self { depth: Ramp::new(simd, 0), kept, colour }
     }
 }
 
-impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Shader<S> for Plain<S, F> {
+impl<S: Simd> Shader<S> for Plain<S> {
     #[inline(always)]
     fn blend(&self) -> Blend {
         Blend::Linear
@@ -43,8 +45,7 @@ impl<S: Simd, F: FnMut(u8x16<S>) -> Option<u8x16<S>>> Shader<S> for Plain<S, F> 
 
     #[inline(always)]
     fn colours(&mut self, _: Block<S>, behind: u8x16<S>) -> (u8x16<S>, mask16x8<S>) {
-        let colours = (self.paint)(behind);
-        (colours.unwrap_or(behind), mask16x8::splat(behind.simd, colours.is_some()))
+        (behind & self.kept | self.colour, mask16x8::splat(behind.simd, true))
     }
 }
 

@@ -66,28 +66,6 @@ fn bands_draw_the_same() {
 }
 
 #[test]
-fn the_probe_answers_as_the_community_engines_does() {
-    let recording = recordings(Kind::Probe as u8).nth(5).unwrap();
-    // Probes draw nothing, so all of them meet the finished depths.
-    let mut canvas = drawn(&recording, Level::new(), 1);
-    let (mut clip, mut answers) = (canvas.bounds(), String::new());
-    for event in &recording.events {
-        match *event {
-            Event::Clip([left, top, right, bottom]) => clip = Rect::new(left, top, right, bottom),
-            Event::Polygon { kind: 25, ref corners, .. } => {
-                answers.push(if Filler::new(&[]).is_hidden(&mut canvas, clip, corners) {
-                    '1'
-                } else {
-                    '0'
-                });
-            }
-            _ => {}
-        }
-    }
-    assert_eq!(answers, "101100110111011111011000101111100011101111010110000001111110");
-}
-
-#[test]
 fn the_largest_picture_is_covered_from_far_outside_it() {
     let (texture, table): (Vec<u8>, Vec<u8>) =
         (vec![9; 1 << 16], (0..=0xFFFF).map(|at| at as u8).collect());
@@ -174,7 +152,6 @@ fn wild_shapes_stay_inside_the_clip_box() {
         let corners: Vec<_> = (0..count).map(|_| corner()).collect();
         let [from, to] = [(); 2].map(|()| Point { x: wild(), y: wild(), depth: wild() as u16 });
         let area = if round % 50 == 0 { Rect::EMPTY } else { clip };
-        filler.is_hidden(&mut canvas, area, &corners);
         let mut whole = canvas.surface();
         let surface = &mut whole.clipped(area);
         filler.polygon(surface, kind, 200, &corners);

@@ -88,11 +88,6 @@ impl<'a> Posed<'a> {
         &self.points
     }
 
-    /// From each group's axes to the camera's.
-    pub fn matrices(&self) -> &[Matrix] {
-        &self.matrices
-    }
-
     /// One point along the world's axes, from the model's origin.
     pub fn offset_of(&self, point: usize) -> Option<Vector> {
         Some(self.camera.rotation().inverse().turn(self.points.get(point)?.map(i32::from)))
