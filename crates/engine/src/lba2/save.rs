@@ -13,15 +13,14 @@ use vestige_formats::adeline::save::lba2::{
     Checkpoint, HEIGHT, Header, Save, State, VERSION, WIDTH,
 };
 
+use super::World;
 use super::actor::{Actor, ActorId, BodyId};
 use super::animation::AnimationId;
 use super::behaviour::Behaviour;
 use super::island::OPEN_SEA;
-use super::stage::Departure;
+use super::stage::{Blueprint, Departure};
 use super::time::Tick;
-use super::{Lba2, World};
 use crate::events::Event;
-use crate::sim;
 
 /// The game as it was when the hero was last on safe ground.
 #[derive(Debug, Clone)]
@@ -73,11 +72,11 @@ impl World {
         let in_save = |error: Error| error.in_format("lba2-save");
         let save = Save::read(bytes).map_err(in_save)?;
         let (scene, state) = (save.header.scene.cast_unsigned() as usize, &save.state);
-        let (record, _) = sim::scene::<Lba2>(&self.files, scene)?;
+        let blueprint = Blueprint::read(&self.files, scene)?;
         self.player = save.header.name.clone();
         // The story decides which land is loaded.
         self.progress.variables = state.progress.game_variables;
-        self.set_stage(scene);
+        let record = self.set_stage(blueprint);
         self.take_stock();
         self.clear_display(false);
         self.clock = Tick(state.progress.clock);
@@ -142,6 +141,6 @@ impl World {
 }
 
 fn behaviour(number: u8) -> Result<Behaviour> {
-    let behaviour = Behaviour::ALL.get(usize::from(number)).copied();
-    behaviour.ok_or_else(|| Error::damaged(format!("there is no behaviour {number}")))
+    Behaviour::numbered(number)
+        .ok_or_else(|| Error::damaged(format!("there is no behaviour {number}")))
 }

@@ -1,5 +1,6 @@
 //! The way from one scene to the next.
 
+use vestige_asset::Result;
 use vestige_formats::adeline::scene::Scene;
 use vestige_raster::lba2::fill::Lineage;
 
@@ -9,7 +10,9 @@ use super::animation::{AnimationId, Cue, Mode};
 use super::space::Point;
 use super::zones::Zone;
 use super::{Lba2, World, assets};
+use crate::GameFiles;
 use crate::events::Event;
+use crate::script::Program;
 use crate::sim;
 pub(super) use crate::sim::stage::Departure;
 use crate::sim::stage::Stage;
@@ -20,6 +23,20 @@ pub(crate) struct OwnStage {
     pub first_fragment: usize,
     /// A save only restores the actors of a scene that still has the same.
     pub checksum: u32,
+}
+
+/// A scene that has been read, and is yet to be played.
+pub(crate) struct Blueprint {
+    number: usize,
+    scene: Scene,
+    program: Program,
+}
+
+impl Blueprint {
+    pub(super) fn read(files: &GameFiles, number: usize) -> Result<Self> {
+        let (scene, program) = sim::scene::<Lba2>(files, number)?;
+        Ok(Self { number, scene, program })
+    }
 }
 
 /// What the hero goes on doing in the next scene.
@@ -47,13 +64,19 @@ impl CarriedAnimation {
 impl World {
     /// Starts a tick that begins in another scene, or in this one afresh.
     pub(super) fn leave_scene(&mut self) {
-        let next = self.departure.filter(|_| self.is_outdoors() && !self.own.is_skipping);
-        let next = next.and_then(|to| sim::scene::<Lba2>(&self.files, to.scene).ok());
-        if next.is_none_or(|(scene, _)| scene.settings.outdoors == 0) {
+        let next = self.departure.and_then(|to| self.blueprint(to.scene).ok());
+        let leads_outdoors = next.as_ref().is_some_and(|it| it.scene.settings.outdoors != 0);
+        self.own.next_scene = next;
+        if self.own.is_skipping || !(self.is_outdoors() && leads_outdoors) {
             self.outbox.send(Event::StopSamples);
             self.fade_out();
         }
         self.agenda.then(Step::Load);
+    }
+
+    fn blueprint(&mut self, number: usize) -> Result<Blueprint> {
+        let known = self.own.next_scene.take().filter(|next| next.number == number);
+        known.map_or_else(|| Blueprint::read(&self.files, number), Ok)
     }
 
     /// If the new scene cannot be read, the hero stays where he came in. `None` if he cannot.
@@ -61,11 +84,13 @@ impl World {
         let Departure { scene: number, position } = self.departure.take()?;
         let (last, was_outdoors) = (self.stage.number, self.is_outdoors());
         let goes_on = !std::mem::take(&mut self.own.is_skipping) && last.is_some();
-        let Some(scene) = self.set_stage(number) else {
+        let blueprint = self.blueprint(number);
+        let Some(blueprint) = self.tolerate(blueprint) else {
             let scene = last.filter(|&scene| scene != number)?;
             self.departure = Some(Departure { scene, position: Some(self.own.entrance) });
             return self.load_scene();
         };
+        let scene = self.set_stage(blueprint);
         self.own.is_arriving = goes_on;
         self.own.carried_animation = goes_on.then(|| CarriedAnimation::of(self.cast.hero()));
         self.own.entrance = position.unwrap_or(scene.actors.first()?.position.into());
@@ -75,9 +100,8 @@ impl World {
     }
 
     /// Loads a scene's scenery, zones and scripts, and its actors but for the hero. These have no
-    /// looks yet. If it cannot be read, that is reported and nothing has changed.
-    pub(super) fn set_stage(&mut self, number: usize) -> Option<Scene> {
-        let (scene, program) = self.tolerate(sim::scene::<Lba2>(&self.files, number))?;
+    /// looks yet.
+    pub(super) fn set_stage(&mut self, Blueprint { number, scene, program }: Blueprint) -> Scene {
         // The port is traced with the same numbers in every scene.
         let is_timed = self.rules.lineage == Lineage::Adeline;
         self.random.restart(if is_timed { self.clock.0 } else { 0 });
@@ -104,7 +128,7 @@ impl World {
         if !self.progress.is_finale() {
             self.outbox.send(Event::SceneChange { has_music: self.stage.music().is_some() });
         }
-        Some(scene)
+        scene
     }
 
     /// Puts the actors of a loaded scene on their marks.

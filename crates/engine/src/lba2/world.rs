@@ -10,7 +10,7 @@ use super::island::Island;
 use super::save::Snapshot;
 use super::sound::Soundscape;
 use super::space::Point;
-use super::stage::CarriedAnimation;
+use super::stage::{Blueprint, CarriedAnimation};
 use super::time::Pace;
 use crate::sim::stage::Departure;
 use crate::sim::{self, Opening};
@@ -30,6 +30,8 @@ pub(crate) struct OwnWorld {
     /// The last answer, or the point that a command last went to. Asking for fuel gives it again.
     pub leftover: i32,
     pub snapshot: Option<Snapshot>,
+    /// The one that the hero is on his way to, once that has been read.
+    pub next_scene: Option<Blueprint>,
     /// The scene has not been shown yet. Nobody moves in such a tick.
     pub is_first_tick: bool,
     /// The same, if the hero has come from another scene.
@@ -62,7 +64,7 @@ impl World {
                 self.player = text::until_nul(player).to_vec();
             }
             Opening::New { player, scene } => {
-                sim::scene::<Lba2>(&self.files, scene)?;
+                self.own.next_scene = Some(Blueprint::read(&self.files, scene)?);
                 self.player = text::until_nul(player).to_vec();
                 self.departure = Some(Departure { scene, position: None });
             }

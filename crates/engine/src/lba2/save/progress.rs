@@ -45,9 +45,8 @@ impl World {
         (progress.magic_level, progress.magic) = (saved.magic_level, saved.magic_points);
         (progress.keys, progress.clover_boxes) = (saved.keys, saved.clover_boxes.cast_signed());
         progress.weapon = Item(saved.weapon);
-        let behaviour = Behaviour::ALL.get(usize::from(saved.remembered_behaviour));
-        progress.remembered_hero =
-            (behaviour.copied().unwrap_or_default(), BodyId(saved.remembered_body));
+        let behaviour = Behaviour::numbered(saved.remembered_behaviour).unwrap_or_default();
+        progress.remembered_hero = (behaviour, BodyId(saved.remembered_body));
         progress.marks.iter_mut().zip(saved.holomap).for_each(|(mark, saved)| mark.restore(saved));
         progress.inventory =
             saved.inventory.each_ref().map(|&save::Item { magic, flags, variant }| Slot {
