@@ -129,7 +129,7 @@ impl World {
     /// The buggy's gun. Until the actor has been drawn, the shot's x says which point of the model
     /// it comes from.
     fn fire(&mut self, id: ActorId, point: i16, first_sprite: i16, throw: Throw) -> Option<usize> {
-        let sprite = first_sprite + i16::from(self.progress.magic_level.saturating_sub(1));
+        let sprite = first_sprite.wrapping_add(self.progress.magic_level.saturating_sub(1).into());
         let climb = throw.climb - std::mem::take(&mut self.own.buggy.chassis.pitch);
         let throw = Throw { from: Point::from([point, 0, 0]), climb, ..throw };
         let slot =

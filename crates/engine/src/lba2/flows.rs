@@ -1,8 +1,6 @@
 //! Bursts of particles: of dots, which are only seen, and of extras.
 
-use std::sync::Arc;
-
-use vestige_asset::{Error, ErrorKind, Result};
+use vestige_asset::{Error, ErrorKind};
 use vestige_formats::adeline::effects::{self, read_flows};
 use vestige_formats::adeline::save::lba2 as save;
 
@@ -164,22 +162,20 @@ impl World {
     }
 
     fn recipe(&mut self, number: i32) -> Option<effects::Flow> {
-        self.effect("flow", number, self.files.cached(RESOURCES, FLOWS_ENTRY, read_flows))
+        let flows = self.tolerate(self.files.cached(RESOURCES, FLOWS_ENTRY, read_flows))?;
+        self.effect("flow", number, &flows).cloned()
     }
 
-    /// One of a table of effects, unless there is a fault to report.
-    pub(super) fn effect<T: Clone>(
+    /// One of a table of effects. That it lacks the number is reported.
+    pub(super) fn effect<'a, T>(
         &mut self,
         kind: &str,
         number: i32,
-        table: Result<Arc<Vec<T>>>,
-    ) -> Option<T> {
-        let effect = table.and_then(|table| {
-            table.get(number as usize).cloned().ok_or_else(|| {
-                Error::new(ErrorKind::NotFound, format!("there is no {kind} {number}"))
-                    .advise("It is left out")
-            })
-        });
-        self.tolerate(effect)
+        table: &'a [T],
+    ) -> Option<&'a T> {
+        self.tolerate(table.get(number as usize).ok_or_else(|| {
+            Error::new(ErrorKind::NotFound, format!("there is no {kind} {number}"))
+                .advise("It is left out")
+        }))
     }
 }

@@ -11,12 +11,16 @@ use crate::sim::cast::ActorId;
 
 /// In `RESS.HQR`.
 const IMPACTS_ENTRY: usize = 47;
+/// Any more would find no room for what they throw, and would only make a tick long.
+const MOST_COMMANDS: usize = 256;
 
 impl World {
     /// What it throws is the owner's, and flies by the way that he faces.
     pub(super) fn run_impact(&mut self, number: i32, at: Point, owner: ActorId) {
         let impacts = self.files.cached(RESOURCES, IMPACTS_ENTRY, read_impacts);
-        for command in &self.effect("impact", number, impacts).unwrap_or_default().commands {
+        let Some(impacts) = self.tolerate(impacts) else { return };
+        let Some(impact) = self.effect("impact", number, &impacts) else { return };
+        for command in impact.commands.iter().take(MOST_COMMANDS) {
             self.carry_out(command, at, owner);
         }
     }
