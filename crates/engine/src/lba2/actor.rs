@@ -11,6 +11,7 @@ use super::figure::Figure;
 use super::sound::Hum;
 use super::space::{Angle, Point};
 use super::sprites::Sequence;
+use super::talk::HERO_RAMP;
 use super::wagon::Wagon;
 use crate::sim;
 pub(crate) use crate::sim::actor::{BodyId, Looks, Steering, Traits};
@@ -129,7 +130,7 @@ impl Actor {
     /// The hero of a new game.
     pub(super) fn hero() -> Self {
         let own = OwnActor { talk_animation: AnimationId::TALK, ..OwnActor::default() };
-        Self { life: 200, speed: turning_speed(40), text_colour: 12, own, ..Self::default() }
+        Self { life: 200, speed: turning_speed(40), text_colour: HERO_RAMP, own, ..Self::default() }
     }
 
     /// As a scene's record has it, still without looks.

@@ -20,6 +20,14 @@ use crate::sim::{BODIES, RESOURCES, SpriteBounds};
 
 pub(super) const BACKGROUNDS: &str = "LBA_BKG.HQR";
 pub(super) const SEQUENCES: &str = "ANIM3DS.HQR";
+/// The models of items, and of what is thrown.
+pub(super) const OBJECTS: &str = "OBJFIX.HQR";
+
+// Entries of `RESS.HQR`.
+const PACKED_BOUNDS: usize = 5;
+const SCALABLE_BOUNDS: usize = 8;
+const SEQUENCE_BOUNDS: usize = 43;
+
 /// Sprites before this one are in `SPRIRAW.HQR`, and can be scaled.
 pub(super) const FIRST_PACKED_SPRITE: i16 = 100;
 
@@ -106,9 +114,10 @@ fn sequence(files: &GameFiles, number: i32) -> Result<[i16; 2]> {
 /// What cannot be read is reported, and something harmless stands in for it.
 impl World {
     pub(super) fn load_sprite_tables(&mut self) -> SpriteTables {
-        let [packed, scalable] = [5, 8].map(|entry| self.load_sprite_bounds(entry));
+        let [packed, scalable] =
+            [PACKED_BOUNDS, SCALABLE_BOUNDS].map(|entry| self.load_sprite_bounds(entry));
         // The demo has no sequences.
-        let sequences = self.files.has(SEQUENCES).then(|| self.load_sprite_bounds(43));
+        let sequences = self.files.has(SEQUENCES).then(|| self.load_sprite_bounds(SEQUENCE_BOUNDS));
         SpriteTables { packed, scalable, sequences: sequences.unwrap_or_default() }
     }
 

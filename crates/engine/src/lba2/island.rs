@@ -17,8 +17,11 @@ use super::terrain::Terrain;
 /// The scene that lies beyond every shore. It is placed anew each time that the hero reaches it.
 pub(crate) const OPEN_SEA: usize = 94;
 
-const CITADEL: u8 = 0;
-const CELEBRATION: u8 = 5;
+// Islands, by their numbers.
+pub(super) const CITADEL: u8 = 0;
+pub(super) const DESERT: u8 = 2;
+pub(super) const CELEBRATION: u8 = 5;
+
 /// The first chapter in which the weather is fine.
 const AFTER_THE_STORM: i16 = 2;
 

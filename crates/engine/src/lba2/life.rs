@@ -42,7 +42,7 @@ impl Performer<'_> {
             Op::SetSteadfast => actor.traits.set(Traits::UNTOUCHABLE, order.is_on()),
             Op::SetArmour | Op::SetArmourOf => actor.armour = order.byte().into(),
             Op::SetTalkingAnimation => actor.own.talk_animation = order.into(),
-            Op::Kill => actor.perish(),
+            Op::Kill => actor.vanish(),
             _ => return false,
         }
         true
@@ -152,7 +152,7 @@ impl Performer<'_> {
             }
             Op::PlayMovie => world.play_movie(command.name()),
             Op::Die => {
-                self.actor().perish();
+                self.actor().vanish();
                 return Ok(Flow::Yield);
             }
             Op::GameOver => {
@@ -177,7 +177,7 @@ impl From<Order> for AnimationId {
 
 impl Actor {
     /// Unlike death, this leaves whoever stands on it where they are.
-    fn perish(&mut self) {
+    fn vanish(&mut self) {
         self.retire();
         self.life = 0;
     }

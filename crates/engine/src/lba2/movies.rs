@@ -11,12 +11,15 @@ use super::stage::Departure;
 use crate::GameFiles;
 use crate::sim::RESOURCES;
 
+/// In `RESS.HQR`.
+const NAMES_ENTRY: usize = 48;
+
 /// The movies of `VIDEO.HQR`, in its order and without their extensions.
 pub(crate) struct MovieNames(pub Vec<String>);
 
 impl MovieNames {
     pub(crate) fn load(files: &GameFiles) -> Result<Arc<Self>> {
-        files.cached(RESOURCES, 48, |bytes| {
+        files.cached(RESOURCES, NAMES_ENTRY, |bytes| {
             let words = bytes.split(|&byte| byte <= b' ').filter(|word| !word.is_empty());
             Ok(Self(words.map(|word| stem(&text::dos(word)).to_owned()).collect()))
         })

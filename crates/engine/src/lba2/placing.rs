@@ -6,7 +6,8 @@ use super::World;
 use super::actor::{Actor, ActorId, Traits};
 use super::bricks::AIR;
 use super::ground::Ground;
-use super::space::{Angle, CELL_HEIGHT, CELL_WIDTH, Point, ROOM_WIDTH};
+use super::movement::MARGIN;
+use super::space::{Angle, CELL_HEIGHT, Point, ROOM_WIDTH};
 
 /// How many places round an actor are tried.
 const TRIES: i32 = 32;
@@ -15,7 +16,7 @@ impl World {
     /// Whether an actor is clear of all but `neighbour`, and would come to no harm where it is.
     pub(super) fn has_room(&mut self, id: ActorId, neighbour: ActorId) -> bool {
         let (position, bounds) = (self.cast[id].position, self.cast[id].bounds());
-        let within = CELL_WIDTH / 2..ROOM_WIDTH - CELL_WIDTH / 2;
+        let within = MARGIN..ROOM_WIDTH - MARGIN;
         if !within.contains(&position.x) || !within.contains(&position.z) {
             return false;
         }

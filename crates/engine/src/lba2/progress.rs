@@ -19,8 +19,8 @@ use crate::GameFiles;
 pub(crate) const FULL_LIFE: i16 = 255;
 pub(crate) const MOST_MONEY: i16 = 999;
 pub(crate) const HOLOMAP: &str = "HOLOMAP.HQR";
-/// The sprite of a kash. That of a zlito is the next.
-const KASH_SPRITE: i16 = 18;
+/// Of a kash, and of a zlito.
+pub(crate) const COIN_SPRITES: [i16; 2] = [18, 19];
 /// From this planet on, money is zlitos.
 const FIRST_ALIEN_PLANET: u8 = 2;
 
@@ -176,7 +176,7 @@ impl Progress {
     }
 
     pub(crate) fn coin_sprite(&self) -> i16 {
-        KASH_SPRITE + i16::from(self.uses_zlitos())
+        COIN_SPRITES[usize::from(self.uses_zlitos())]
     }
 
     /// The most magic that the hero can hold.

@@ -2,15 +2,13 @@
 
 use super::World;
 use super::actor::{Actor, ActorId};
+use super::ground::Ground;
 use super::space::{CELL_HEIGHT, Point};
-
-/// The upper half of the ground code of water that one can wade in.
-const SHALLOWS: u8 = 12;
 
 impl Actor {
     /// Whether the game puts its shadow at its feet without looking for the floor.
     pub(super) fn has_shadow_underfoot(&self) -> bool {
-        self.carrier.is_some() || self.ground >> 4 == SHALLOWS
+        self.carrier.is_some() || Ground::of(self.ground) == Ground::Shallows
     }
 }
 

@@ -23,6 +23,10 @@ const ASIDE: u8 = 1 << 3;
 pub(super) const BY_RADIO: u8 = 1 << 5;
 pub(super) const EXPLANATION: u8 = 1 << 6;
 
+// The ramps of the palette that words are written in.
+pub(super) const HERO_RAMP: u8 = 12;
+pub(super) const ZOE_RAMP: u8 = 4;
+
 /// Of the usual box, which is at the foot of the picture.
 pub(super) const BOX_HEIGHT: i32 = 130;
 /// Around a box.

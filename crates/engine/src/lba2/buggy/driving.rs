@@ -5,7 +5,6 @@ use crate::Button;
 use crate::lba2::World;
 use crate::lba2::actor::{Actor, ActorId, BodyId, State, Traits};
 use crate::lba2::animation::{AnimationId, Cue};
-use crate::lba2::progress::Item;
 use crate::lba2::space::{Angle, Point};
 use crate::lba2::time::SECOND;
 
@@ -56,8 +55,7 @@ impl World {
 
     /// It turns on the spot to aim.
     fn fire_from_buggy(&mut self, id: ActorId) {
-        let wears_robe = self.progress.slot(Item::TUNIC).variant != 0;
-        self.dress(ActorId::HERO, ARMED[usize::from(wears_robe)]);
+        self.dress(ActorId::HERO, ARMED[usize::from(self.wears_robe())]);
         self.hero_plays(AnimationId::THROW, Cue::Loop);
         self.aim_by_hand(id);
         self.pad.stops_on_change = true;

@@ -15,8 +15,6 @@ use crate::sim::time::Tick;
 
 pub(super) const APPEAR_SAMPLE: i16 = 3;
 const EMPTY_HORN_SAMPLE: i16 = 10;
-/// Kashes, and zlitos.
-pub(super) const COIN_SPRITES: [i16; 2] = [18, 19];
 /// How far a bonus may miss the hero, from side to side.
 const HEADING_SPREAD: i32 = 300;
 /// The need of a hero who has just enough of something.
@@ -60,8 +58,9 @@ impl World {
             return self.sound_at(Sound::new(EMPTY_HORN_SAMPLE), 0, from);
         }
         let throw = Throw { from, heading, climb: Angle::new(400), speed: 50, weight: 16 };
-        if self.add_bonus(Extra::bonus(Bonus::Life.sprite(), charge.min(most), throw, self.clock)) {
-            self.fill_horn((-charge.min(most)).into());
+        let hearts = charge.min(most);
+        if self.add_bonus(Extra::bonus(Bonus::Life.sprite(), hearts, throw, self.clock)) {
+            self.fill_horn(-i32::from(hearts));
             self.sound_at(Sound::new(APPEAR_SAMPLE), 0, from);
         }
     }

@@ -5,6 +5,7 @@ use vestige_formats::adeline::body::lba2::{Body, Header};
 use super::bonuses::APPEAR_SAMPLE;
 use super::{Extra, Flags, Motion, SLOTS, STEP};
 use crate::events::Sound;
+use crate::lba2::assets::OBJECTS;
 use crate::lba2::space::{Angle, Extent, Point};
 use crate::lba2::{Lba2, World};
 use crate::sim::actor::Steering;
@@ -167,7 +168,7 @@ impl World {
 
     pub(super) fn model_header(&mut self, model: i16) -> Header {
         let read = |bytes: &[u8]| Ok(Body::read(bytes)?.header);
-        let header = self.files.cached("OBJFIX.HQR", model.cast_unsigned().into(), read);
+        let header = self.files.cached(OBJECTS, model.cast_unsigned().into(), read);
         self.tolerate(header).as_deref().cloned().unwrap_or_default()
     }
 }

@@ -1,12 +1,12 @@
 //! How bonuses that lie about are picked up, kicked away, or sucked into the horn.
 
-use super::bonuses::{APPEAR_SAMPLE, COIN_SPRITES};
+use super::bonuses::APPEAR_SAMPLE;
 use super::{Extra, Flags, Look, Throw};
 use crate::events::Sound;
 use crate::lba2::World;
 use crate::lba2::behaviour::Behaviour;
 use crate::lba2::overlays::Sign;
-use crate::lba2::progress::{FULL_CHARGE, FULL_LIFE, Item, MOST_MONEY, Variable};
+use crate::lba2::progress::{COIN_SPRITES, FULL_CHARGE, FULL_LIFE, Item, MOST_MONEY, Variable};
 use crate::lba2::space::Angle;
 use crate::sim::actor::Traits;
 use crate::sim::animation::AnimationId;

@@ -7,9 +7,9 @@ use crate::lba2::overlays::Sign;
 use crate::lba2::progress::{FULL_CHARGE, FULL_LIFE, Item, MOST_MONEY, Usage, Variable};
 use crate::lba2::{Performer, World};
 use crate::script::Order;
+use crate::sim::bonuses::Bonus;
 
 const MOST_CLOVER_BOXES: i16 = 10;
-const KEY_SPRITE: i16 = 6;
 const GAIN_SAMPLE: i16 = 2;
 
 impl Performer<'_> {
@@ -62,7 +62,7 @@ impl Performer<'_> {
             }
             Op::UseKey if keys > 0 => {
                 progress.keys -= 1;
-                world.show_count(KEY_SPRITE, keys.into(), (keys - 1).into(), 2);
+                world.show_count(Bonus::Key.sprite(), keys.into(), (keys - 1).into(), 2);
             }
             Op::AddCloverBox if progress.clover_boxes < MOST_CLOVER_BOXES => {
                 progress.clover_boxes += 1;

@@ -7,11 +7,10 @@ use crate::events::Event;
 use crate::lba2::actor::ActorId;
 use crate::lba2::progress::Item;
 use crate::lba2::request::Tint;
+use crate::lba2::talk::ZOE_RAMP;
 use crate::lba2::time::SECOND;
 use crate::lba2::{Performer, World};
 use crate::script::{Command, Order};
-
-const ZOE_COLOUR: u8 = 4;
 
 impl Performer<'_> {
     pub(super) fn speak(&mut self, command: &Command) -> bool {
@@ -23,7 +22,7 @@ impl Performer<'_> {
             }
             Op::SayAsZoe => {
                 let mut dialogue = world.words_of(ActorId::HERO, text);
-                dialogue.words.ramp = ZOE_COLOUR;
+                dialogue.words.ramp = ZOE_RAMP;
                 world.say(dialogue);
             }
             Op::Ask | Op::AskAs => world.ask(speaker, text),

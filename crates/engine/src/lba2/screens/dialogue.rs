@@ -8,11 +8,12 @@ use super::{Backdrop, Context};
 use crate::Picture;
 use crate::events::Sound;
 use crate::lba2::actor::ActorId;
+use crate::lba2::island::DESERT;
 use crate::lba2::overlays::Sign;
 use crate::lba2::request::Dialogue;
 use crate::lba2::sound::{FULL_VOLUME, MIDDLE};
 use crate::lba2::space::Point;
-use crate::lba2::talk::{BOX_HEIGHT, BY_RADIO, EXPLANATION, LARGE, MARGIN, WHOLE_SCREEN};
+use crate::lba2::talk::{BOX_HEIGHT, BY_RADIO, EXPLANATION, LARGE, MARGIN, WHOLE_SCREEN, ZOE_RAMP};
 use crate::lba2::time::TICK;
 use crate::lba2::view::{Frame, StandIn};
 use crate::lba2::{Answer, Lba2, World};
@@ -20,9 +21,6 @@ use crate::show::{Conversation, Line, Portrait, Screen, Show};
 use crate::sim::talk::Words;
 use crate::ui::{Passage, in_the_middle};
 
-/// That of the hero's own words.
-pub(super) const HERO_RAMP: u8 = 12;
-const ZOE_RAMP: u8 = 4;
 /// Within the inventory.
 const EXPLANATION_AREA: Rect = Rect::new(16, 105, 623, 413);
 
@@ -34,9 +32,6 @@ const BUBBLES: [(i16, [i32; 2]); 2] = [(171, [-55, -20]), (170, [10, -20])];
 
 /// A space at which a line is neither broken nor stretched.
 const HARD_SPACE: u8 = b'*';
-/// The island whose speech the finale does without.
-const DESERT: u8 = 2;
-
 /// How a text is shown, as its style says. `None` if there is no such text.
 pub(super) fn line(words: Words, world: &World, context: &mut Context) -> Option<Line> {
     let Words { bank, text, ramp } = words;
@@ -59,6 +54,7 @@ fn areas(world: &World) -> [Rect; 2] {
     [Rect { top: whole.bottom + 1 - BOX_HEIGHT, ..whole }, whole]
 }
 
+/// The finale does without the desert's speech.
 fn is_voiced(bank: usize, world: &World) -> bool {
     let is_in_desert = world.stage.settings.island == DESERT && bank == world.text_bank();
     !(is_in_desert && world.progress.is_finale())

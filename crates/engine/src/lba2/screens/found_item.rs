@@ -5,7 +5,7 @@ use std::sync::Arc;
 use vestige_raster::Rect;
 use vestige_raster::lba2::{Angle, Model};
 
-use super::dialogue::{self, HERO_RAMP};
+use super::dialogue;
 use super::models::{self, Puppet, Studio};
 use super::{Backdrop, Context, middle, part_way_between};
 use crate::Picture;
@@ -13,6 +13,7 @@ use crate::events::Sound;
 use crate::lba2::actor::ActorId;
 use crate::lba2::animation::AnimationId;
 use crate::lba2::progress::Item;
+use crate::lba2::talk::HERO_RAMP;
 use crate::lba2::time::{TICK, part_way};
 use crate::lba2::view::StandIn;
 use crate::lba2::{Answer, Lba2, World};

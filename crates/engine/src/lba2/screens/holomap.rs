@@ -13,8 +13,8 @@ use vestige_raster::text::Spacing;
 use vestige_raster::{Canvas, Rect, Surface};
 
 use super::curtain::Curtain;
-use super::dialogue::HERO_RAMP;
 use super::{Backdrop, Context};
+use crate::lba2::talk::HERO_RAMP;
 use crate::lba2::time::{TICK, part_way};
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Opened, Screen};

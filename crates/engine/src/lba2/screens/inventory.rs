@@ -6,9 +6,10 @@ use shelf::{Exhibit, PLACES, ROWS, Shelf};
 use vestige_raster::text::Spacing;
 use vestige_raster::{Rect, Surface};
 
-use super::dialogue::{self, HERO_RAMP};
+use super::dialogue;
 use super::models::Studio;
 use super::{Backdrop, Context, part_way_between, refuse};
+use crate::lba2::talk::HERO_RAMP;
 use crate::lba2::time::{TICK, part_way};
 use crate::lba2::{Answer, Lba2, World};
 use crate::show::{Line, Screen, SpeechBox};

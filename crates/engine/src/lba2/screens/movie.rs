@@ -33,13 +33,11 @@ pub(in crate::lba2) fn open(name: &str, context: &mut Context) -> Opened<Lba2> {
     )?;
     context.stop_music();
     context.stop_sounds();
-    let voices = media.preferred_voices(context.options).filter(|_| is_introduction(name));
-    let speech = voices.into_iter().flatten().chain([Language::English]).filter_map(|language| {
-        SPEECH_TRACKS.into_iter().find_map(|(own, track)| (own == language).then_some(track))
-    });
-    let is_spoken = is_introduction(name) && media.preferred_voices(context.options).is_some();
     let find = |wanted: u64| tracks.iter().find(|(track, _)| *track == wanted);
-    let speech = speech.filter(|_| is_spoken).find_map(find);
+    let speech_in = |language| find(SPEECH_TRACKS.iter().find(|(own, _)| *own == language)?.1);
+    let voices = media.preferred_voices(context.options).filter(|_| is_introduction(name));
+    let speech =
+        voices.and_then(|it| it.into_iter().chain([Language::English]).find_map(speech_in));
     for (group, track) in [(Group::Effects, find(MUSIC_TRACK)), (Group::Voices, speech)] {
         let sample = |(number, sound): &(u64, Sound)| Sample {
             group,

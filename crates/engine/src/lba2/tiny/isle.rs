@@ -6,10 +6,10 @@ use vestige_formats::adeline::bitmap::Bitmap;
 use vestige_formats::adeline::island::{CORNERS, Cube, Island, Object, Property, Triangle};
 
 use super::{Set, Tiny};
+use crate::lba2::island::DESERT;
 use crate::sim::RESOURCES;
 
 pub(crate) const SQUARE: [u8; 2] = [8, 8];
-const DESERT: u8 = 2;
 /// Its entries of `RESS.HQR`.
 const SKY: usize = 13;
 pub(super) const PALETTE: usize = 29;

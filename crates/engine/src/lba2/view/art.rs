@@ -17,7 +17,7 @@ use vestige_raster::sprite::{Scalable, Sprite};
 use super::backdrop::Kept;
 use crate::GameFiles;
 use crate::lba2::World;
-use crate::lba2::assets::{self, BACKGROUNDS, SEQUENCES};
+use crate::lba2::assets::{self, BACKGROUNDS, OBJECTS, SEQUENCES};
 use crate::lba2::request::Tint;
 use crate::sim::RESOURCES;
 use crate::texts::Texts;
@@ -100,7 +100,7 @@ impl Art {
 
     /// An entry of `OBJFIX.HQR`.
     pub(crate) fn model(&self, entry: i16) -> Result<Arc<Model>> {
-        self.files.cached("OBJFIX.HQR", entry.cast_unsigned().into(), Model::read)
+        self.files.cached(OBJECTS, entry.cast_unsigned().into(), Model::read)
     }
 
     /// An entry of `SPRITES.HQR`.

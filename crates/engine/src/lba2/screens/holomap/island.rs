@@ -12,10 +12,11 @@ use vestige_raster::{Canvas, Rect, Surface};
 use super::chart::{Chart, Easel, LIFE_SIZE, Viewpoint, bob};
 use super::{Aim, SKY, draw_corners};
 use crate::lba2::World;
+use crate::lba2::island::{CELEBRATION, CITADEL, DESERT};
 use crate::lba2::progress::{HOLOMAP, Mark, Variable};
 use crate::lba2::screens::models::{self, Studio};
 use crate::lba2::screens::{Backdrop, part_way_between};
-use crate::lba2::space::Point;
+use crate::lba2::space::{Point, ROOM_WIDTH};
 use crate::lba2::time::TICK;
 use crate::show::Still;
 use crate::ui::Pressed;
@@ -25,21 +26,18 @@ const BUGGY: usize = 13;
 const DINO_FLY: usize = 14;
 const FIRST_PICTURE: usize = 18;
 
-/// The side of a square of an island's map.
-const CUBE: i32 = 32_768;
 /// The hero stands on an arrow that is nearer than this.
 const NEARBY: i32 = 5120;
 const SWING: i32 = 2048;
 /// In milliseconds.
 const UNFOLDING: i32 = 1000;
 
-const DESERT: usize = 2;
 /// The desert's scenes, five to a column of its map.
 const DESERT_SCENES: RangeInclusive<usize> = 55..=73;
 /// The island, the cube and the place there of each of the dino-fly's perches.
-const PERCHES: [(usize, [i32; 2], Vector); 4] = [
-    (0, [8, 10], [10_784, 2000, 14_640]),
-    (0, [6, 8], [16_114, 7250, 26_473]),
+const PERCHES: [(u8, [i32; 2], Vector); 4] = [
+    (CITADEL, [8, 10], [10_784, 2000, 14_640]),
+    (CITADEL, [6, 8], [16_114, 7250, 26_473]),
     (DESERT, [7, 8], [9234, 850, 7235]),
     (DESERT, [10, 11], [22_203, 4791, 13_591]),
 ];
@@ -194,14 +192,15 @@ fn draw_thing(
 /// Two islands have a second picture, for when the story has changed them.
 fn picture_of(world: &World) -> usize {
     match world.stage.settings.island {
-        0 if !world.is_stormy() => 12,
-        5 if world.progress[Variable::CELEBRATION] != 0 => 13,
+        CITADEL if !world.is_stormy() => 12,
+        CELEBRATION if world.progress[Variable::CELEBRATION] != 0 => 13,
         island => island.into(),
     }
 }
 
 fn on_island(cube: [i32; 2], [x, y, z]: Vector) -> Vector {
-    [cube[0].wrapping_mul(CUBE).wrapping_add(x), y, cube[1].wrapping_mul(CUBE).wrapping_add(z)]
+    let [west, north] = cube.map(|square| square.wrapping_mul(ROOM_WIDTH));
+    [west.wrapping_add(x), y, north.wrapping_add(z)]
 }
 
 /// The hero comes first.
@@ -229,14 +228,14 @@ fn things(chart: &Chart, world: &World) -> Vec<(Thing, Placement)> {
         .map(|arrow| (Thing::Arrow(arrow), standing(chart.place(arrow).position)));
     let vehicles = [(BUGGY, 1024, buggy(world)), (DINO_FLY, 1280, dino_fly(world))];
     let vehicles = vehicles.into_iter().filter_map(|(entry, scale, at)| {
-        let (_, at) = at.filter(|&(island, _)| island == chart.island)?;
+        let (_, at) = at.filter(|&(island, _)| usize::from(island) == chart.island)?;
         Some((Thing::Vehicle(models::load(&world.files, HOLOMAP, entry).ok()?, scale), at))
     });
     [first].into_iter().chain(arrows).chain(vehicles).collect()
 }
 
 /// Its island and its place, while it is parked.
-fn buggy(world: &World) -> Option<(usize, Placement)> {
+fn buggy(world: &World) -> Option<(u8, Placement)> {
     let buggy = &world.own.buggy;
     let is_parked = buggy.exists() && !world.cast.hero().steering.is_seated();
     let place = (is_parked && DESERT_SCENES.contains(&buggy.scene))
@@ -245,7 +244,7 @@ fn buggy(world: &World) -> Option<(usize, Placement)> {
     Some((DESERT, models::facing(position, buggy.heading)))
 }
 
-fn dino_fly(world: &World) -> Option<(usize, Placement)> {
+fn dino_fly(world: &World) -> Option<(u8, Placement)> {
     let perch = usize::try_from(world.progress[Variable::DINO_FLY]).ok()?.checked_sub(1)?;
     let &(island, cube, position) = PERCHES.get(perch)?;
     Some((island, Placement { position: on_island(cube, position), ..Placement::default() }))
