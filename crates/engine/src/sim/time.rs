@@ -31,7 +31,10 @@ pub(crate) fn part_way([from, to]: [i32; 2], done: i32, whole: i32) -> i32 {
     match done {
         ..=0 => from,
         _ if done >= whole => to,
-        _ => from + ((i64::from(to) - i64::from(from)) * i64::from(done) / i64::from(whole)) as i32,
+        _ => {
+            let way = (i64::from(to) - i64::from(from)) * i64::from(done) / i64::from(whole);
+            (i64::from(from) + way) as i32
+        }
     }
 }
 
