@@ -1,12 +1,14 @@
 //! The tables of fixed size in which the games keep short-lived things.
 
 /// Room for `N` things. Which slot a thing gets decides when it has its turn.
+///
+/// The free slots at the end are not kept, since most tables are empty in most ticks.
 #[derive(Debug, Clone)]
-pub struct Table<T, const N: usize>([Option<T>; N]);
+pub struct Table<T, const N: usize>(Vec<Option<T>>);
 
 impl<T, const N: usize> Default for Table<T, N> {
     fn default() -> Self {
-        Self([const { None }; N])
+        Self(Vec::new())
     }
 }
 
@@ -28,8 +30,12 @@ impl<T, const N: usize> Table<T, N> {
         self.0.get_mut(slot)?.as_mut()
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
-        self.0.iter().all(Option::is_some)
+        self.free_slot() == N
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
@@ -38,23 +44,35 @@ impl<T, const N: usize> Table<T, N> {
 
     /// The first slot whose thing passes `test`, and that thing.
     pub(crate) fn find(&self, test: impl Fn(usize, &T) -> bool) -> Option<(usize, &T)> {
-        (0..N).filter_map(|slot| Some((slot, self.get(slot)?))).find(|&(slot, it)| test(slot, it))
+        let slots = 0..self.0.len();
+        slots.filter_map(|slot| Some((slot, self.get(slot)?))).find(|&(slot, it)| test(slot, it))
     }
 
     /// Fills the first free slot, and gives its number. With none free, nothing is made.
     pub(crate) fn add(&mut self, make: impl FnOnce() -> T) -> Option<usize> {
-        let slot = self.0.iter().position(Option::is_none)?;
-        self.0[slot] = Some(make());
+        let slot = Some(self.free_slot()).filter(|&slot| slot < N)?;
+        self.set(slot, Some(make()));
         Some(slot)
     }
 
     pub(crate) fn set(&mut self, slot: usize, thing: Option<T>) {
+        self.0.resize_with(self.0.len().max(slot + 1), || None);
         self.0[slot] = thing;
+        self.trim();
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(&T) -> bool) {
         for slot in &mut self.0 {
             slot.take_if(|thing| !keep(thing));
         }
+        self.trim();
+    }
+
+    fn free_slot(&self) -> usize {
+        self.0.iter().take_while(|slot| slot.is_some()).count()
+    }
+
+    fn trim(&mut self) {
+        while self.0.pop_if(|last| last.is_none()).is_some() {}
     }
 }

@@ -13,6 +13,8 @@ mod spells;
 mod strikes;
 mod sweep;
 
+use std::ops::Range;
+
 pub(crate) use ball::Ball;
 use ball::Trail;
 use bitflags::bitflags;
@@ -122,6 +124,11 @@ bitflags! {
 }
 
 impl Extras {
+    /// Those to go through for each extra's turn. One may fill a later slot as it has its own.
+    fn slots(&self) -> Range<usize> {
+        0..if self.table.is_empty() { 0 } else { SLOTS }
+    }
+
     /// In the order of their slots.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Extra> {
         self.table.iter()
@@ -179,7 +186,7 @@ impl Extra {
 
 impl World {
     pub(super) fn move_extras(&mut self) {
-        for slot in 0..SLOTS {
+        for slot in self.extras.slots() {
             let Some(&(mut extra)) = self.extras.table.get(slot) else { continue };
             let fate = self.move_extra(&mut extra);
             self.extras.table.set(slot, (fate == Fate::Stays).then_some(extra));

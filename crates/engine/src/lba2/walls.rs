@@ -40,22 +40,33 @@ impl World {
         self.was_scraping = false;
         let actor = &self.cast[stride.id];
         let needs_head_room = stride.id == ActorId::HERO && !actor.is(Traits::CROUCHES);
-        if needs_head_room || !actor.is(Traits::HUGS_FLOOR) {
-            for foot in actor.extent.feet() {
-                self.keep_corner_from_walls(stride, foot, needs_head_room);
+        if !needs_head_room && actor.is(Traits::HUGS_FLOOR) {
+            return;
+        }
+        let mut footing = self.brick_at(stride.to);
+        for foot in actor.extent.feet() {
+            if self.keep_corner_from_walls(stride, foot, footing, needs_head_room) {
+                (self.was_scraping, footing) = (true, self.brick_at(stride.to));
             }
         }
     }
 
-    fn keep_corner_from_walls(&mut self, stride: &mut Stride, foot: Point, needs_head_room: bool) {
+    /// `footing` is the shape where the stride ends. Gives whether the corner has met a wall.
+    fn keep_corner_from_walls(
+        &self,
+        stride: &mut Stride,
+        foot: Point,
+        footing: u8,
+        needs_head_room: bool,
+    ) -> bool {
         let (actor, Stride { from, to, .. }) = (&self.cast[stride.id], *stride);
         let is_wall = |point| match needs_head_room {
             true => self.brick_with_head_room(point, actor.extent.max.y) == SOLID,
             false => self.brick_at(point) == SOLID,
         };
-        let (corner, old) = (actor.on_slope(to + foot, self.brick_at(to), to.cell()), from + foot);
+        let (corner, old) = (actor.on_slope(to + foot, footing, to.cell()), from + foot);
         if !corner.is_over_room() || !is_wall(corner) {
-            return;
+            return false;
         }
         let blocked = Blocked {
             along_x: is_wall(Point { z: old.z, ..corner }),
@@ -78,6 +89,6 @@ impl World {
             stride.to.z = flush(from.z, corner.z, [min.z, max.z]);
         }
         stride.is_safe &= !needs_head_room || stops != [false; 2];
-        self.was_scraping = true;
+        true
     }
 }

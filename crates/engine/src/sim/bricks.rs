@@ -24,8 +24,9 @@ pub(crate) fn shape(room: &Room, place: Place) -> u8 {
 pub(crate) fn is_roofed(room: &Room, [x, y, z]: Place, height: i32) -> bool {
     // A box with no height has the whole column looked at.
     let cells = Some(height.saturating_add(CELL_HEIGHT - 1) / CELL_HEIGHT).filter(|&it| it > 0);
-    let mut above = (y + 1..HEIGHT as i32).take(cells.map_or(HEIGHT, |cells| cells as usize));
-    y >= 0 && above.any(|y| is_taken(room, [x, y, z]))
+    let Some([_, above @ ..]) = room.column(x, z).get(y as usize..) else { return false };
+    let count = cells.map_or(HEIGHT, |cells| cells as usize).min(above.len());
+    above[..count].iter().any(|cell| (cell.block, cell.piece) != (0, 0))
 }
 
 pub(crate) fn is_across(cell: i32) -> bool {

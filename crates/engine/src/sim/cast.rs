@@ -21,7 +21,7 @@ impl ActorId {
 /// whoever had it last, and takes no part.
 #[derive(Debug, Clone)]
 pub(crate) struct Cast<G: Ruleset> {
-    slots: Vec<Actor<G>>,
+    slots: Box<[Actor<G>; ActorId::COUNT]>,
     count: usize,
 }
 
@@ -29,14 +29,15 @@ impl<G: Ruleset> Default for Cast<G> {
     fn default() -> Self {
         // A number that no scene has used yet reads as all zeros.
         let bookmarks = Bookmarks { label: Some(0), ..Bookmarks::default() };
-        Self { slots: vec![Actor { bookmarks, ..Actor::default() }; ActorId::COUNT], count: 0 }
+        let slots = std::array::from_fn(|_| Actor { bookmarks, ..Actor::default() });
+        Self { slots: Box::new(slots), count: 0 }
     }
 }
 
 impl<G: Ruleset> Cast<G> {
     /// Those of the scene, dead or not, from the hero on.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (ActorId, &Actor<G>)> {
-        self.ids().zip(&self.slots)
+        self.ids().zip(&*self.slots)
     }
 
     /// The first.

@@ -62,8 +62,9 @@ impl<U: Unit> Point<U> {
     /// The cell that it is in.
     pub(crate) fn cell(self) -> Place {
         let [x, y, z] = self.vector();
-        let across = |value: i32| value.wrapping_sub(U::CELL_ORIGIN).div_euclid(CELL_WIDTH);
-        [across(x), y.div_euclid(CELL_HEIGHT), across(z)]
+        // The compiler does not make a shift of `div_euclid`.
+        let across = |value: i32| value.wrapping_sub(U::CELL_ORIGIN) >> CELL_WIDTH.ilog2();
+        [across(x), y >> CELL_HEIGHT.ilog2(), across(z)]
     }
 
     pub(crate) fn raised(self, height: U) -> Self {

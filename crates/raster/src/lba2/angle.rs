@@ -52,8 +52,10 @@ impl Angle {
     }
 
     /// Its sine and its cosine.
+    #[inline]
     pub fn sin_cos(self) -> (f32, f32) {
-        [self, self + Self::QUARTER].map(|angle| SINES[angle.units() as usize]).into()
+        let sines = &*SINES;
+        (sines[self.units() as usize % TURN], sines[(self + Self::QUARTER).units() as usize])
     }
 
     /// Turns an x and a z about the vertical.

@@ -17,9 +17,11 @@ pub struct Camera {
 impl Camera {
     /// At `position`. An isometric camera does not turn, whatever the angles.
     pub fn new(projection: Projection, position: Vector, angles: [Angle; 3]) -> Self {
-        let angles = if projection.is_perspective() { angles } else { [Angle::ZERO; 3] };
-        let rotation = Matrix::new(angles);
-        Self { projection, heading: angles[1], rotation, position, turned: rotation.turn(position) }
+        let (heading, rotation) = match projection.is_perspective() {
+            true => (angles[1], Matrix::new(angles)),
+            false => (Angle::ZERO, Matrix::IDENTITY),
+        };
+        Self { projection, heading, rotation, position, turned: position }.moved_to(position)
     }
 
     /// Looking at `target`: in perspective, from `distance` away.
@@ -37,7 +39,7 @@ impl Camera {
 
     /// Looking the same way from another place.
     pub fn moved_to(&self, position: Vector) -> Self {
-        Self { position, turned: self.rotation.turn(position), ..*self }
+        Self { position, turned: self.turn(position), ..*self }
     }
 
     /// How it flattens space.
@@ -63,7 +65,12 @@ impl Camera {
     /// A point of the world in the camera's space.
     #[inline]
     pub fn relative(&self, point: Vector) -> Vector {
-        minus(self.rotation.turn(point), self.turned)
+        minus(self.turn(point), self.turned)
+    }
+
+    #[inline]
+    fn turn(&self, point: Vector) -> Vector {
+        if self.projection.is_perspective() { self.rotation.turn(point) } else { point }
     }
 
     /// How far in front a point of the world is.

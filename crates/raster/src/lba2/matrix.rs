@@ -13,9 +13,12 @@ pub type Vector = [i32; 3];
 pub struct Matrix(pub [[f32; 3]; 3]);
 
 impl Matrix {
+    /// Turns nothing.
+    pub(super) const IDENTITY: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
+
     /// From angles about x, y and z. The one about y applies first, and the one about x last.
-    pub fn new(angles: [Angle; 3]) -> Self {
-        let [(sx, cx), (sy, cy), (sz, cz)] = angles.map(Angle::sin_cos);
+    pub fn new([x, y, z]: [Angle; 3]) -> Self {
+        let [(sx, cx), (sy, cy), (sz, cz)] = [x.sin_cos(), y.sin_cos(), z.sin_cos()];
         Self([
             [cz * cy, -sz, cz * sy],
             [sz * cx * cy + sy * sx, cx * cz, sy * sz * cx - cy * sx],

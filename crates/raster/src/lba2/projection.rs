@@ -47,8 +47,9 @@ impl Projection {
     pub fn pixel(&self, [x, y, z]: Vector) -> Option<Pixel> {
         let (centre, [across, down]) = match *self {
             Self::Isometric { centre } => {
-                let [x, y, z] = [x, y, z].map(i64::from);
-                (centre, [((x - z) * 3) >> 6, (((x + z) * 6 - y * 15) >> 8) + 1].map(|v| v as i32))
+                let (x, y, z) = (i64::from(x), i64::from(y), i64::from(z));
+                let (across, down) = (((x - z) * 3) >> 6, (((x + z) * 6 - y * 15) >> 8) + 1);
+                (centre, [across as i32, down as i32])
             }
             Self::Perspective { centre, near, focal } => {
                 let distance = z.checked_neg().filter(|&distance| distance >= near.max(1))?;

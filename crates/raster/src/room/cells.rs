@@ -55,6 +55,12 @@ impl Room {
         index(place).map_or(EMPTY, |index| self.cells[index])
     }
 
+    /// The cells at an x and a z, from the floor up. There are none beside the room.
+    #[inline]
+    pub fn column(&self, x: i32, z: i32) -> &[Cell] {
+        index([x, 0, z]).map_or(&[], |floor| &self.cells[floor..][..HEIGHT])
+    }
+
     /// `None` if no block stands there, or one that the library lacks.
     #[inline]
     pub fn piece(&self, place: Place) -> Option<Piece> {

@@ -3,7 +3,7 @@
 use vestige_formats::adeline::body::lba2::{Body, Header};
 
 use super::bonuses::APPEAR_SAMPLE;
-use super::{Extra, Flags, Motion, SLOTS, STEP};
+use super::{Extra, Flags, Motion, STEP};
 use crate::events::Sound;
 use crate::lba2::assets::OBJECTS;
 use crate::lba2::space::{Angle, Extent, Point};
@@ -105,7 +105,7 @@ impl World {
         &mut self,
         is_in_sight: impl Fn(&Self, Point, Extent) -> bool,
     ) {
-        for slot in 0..SLOTS {
+        for slot in self.extras.slots() {
             let Some(&(mut extra)) = self.extras.table.get(slot) else { continue };
             let is_delayed = extra.is(Flags::HIDDEN | Flags::WAITING);
             extra.is_shown = !is_delayed && !extra.has_blinked(self.clock);
