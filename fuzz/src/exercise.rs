@@ -18,7 +18,7 @@ const MOST_FRAMES: usize = 40;
 const MOST_MOVIE_PIXELS: usize = 1 << 22;
 const MOST_ENCODED_PIXELS: usize = 1 << 14;
 /// Of a song: a fifth of a second, at a rate that is quick to make.
-const PLAYED: (u32, usize) = (8000, 1600);
+const PLAYED: (u32, usize) = (22_050, 4410);
 
 /// How it has gone so far.
 #[derive(Default)]

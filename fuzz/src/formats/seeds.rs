@@ -7,8 +7,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use vestige_asset::Result;
-use vestige_catalog::{Thing, View, resolve};
+use vestige_asset::{Entry, Result, Source};
+use vestige_catalog::{Thing, View, find_format, formats, resolve};
 use vestige_vfs::Node;
 pub(super) use written::disc_files;
 
@@ -18,6 +18,10 @@ use crate::game::GAMES;
 const MOST: usize = 24;
 /// A longer file is a seed only if its format has no shorter.
 const LONGEST: usize = 64 << 10;
+
+/// Formats that only `--as` gives, each with the one that its files are usually taken for.
+const OTHER_READINGS: [(&str, &str); 4] =
+    [("lba2-island", "hqr"), ("lba2-text", "hqr"), ("pl5-grid", "pl5"), ("ctv", "foreign")];
 
 /// By format and then by length.
 type Found = HashMap<&'static str, BTreeSet<(usize, Vec<u8>)>>;
@@ -44,13 +48,20 @@ fn gather() -> Result<Found> {
     }
     // A folder of `inputs` is named after its format, since many cannot be told by content.
     let inputs = Thing::examine(&open("inputs")?, None).enter()?;
-    for format in vestige_catalog::formats() {
+    for format in formats() {
         let Some(folder) = inputs.find(format.id)? else { continue };
         for file in Thing::examine(&folder, None).enter()?.entries()? {
             add(&mut found, format.id, file.open()?.all()?.into_owned());
         }
     }
     written::files()?.into_iter().for_each(|(id, file)| add(&mut found, id, file));
+    for (format, usual) in OTHER_READINGS {
+        let reads = |(_, file): &&(usize, Vec<u8>)| {
+            let node = Node::alone(Entry::new("seed", Source::from(file.clone())));
+            Thing::examine(&node, find_format(format)).faults.is_empty()
+        };
+        found.insert(format, found[usual].iter().filter(reads).cloned().collect());
+    }
     Ok(found)
 }
 
