@@ -116,6 +116,7 @@ fn recorded_frame() -> Recording {
     Recording {
         width: 32,
         height: 20,
+        fog_palette: (0..=u8::MAX).collect(),
         textures: vec![Texture { repeat_mask: 3, texels: vec![1, 2, 3, 4] }],
         start: Start { clip: [0, 0, 31, 19], ..Start::default() },
         events: others.into_iter().chain((0..26).map(polygon)).collect(),
