@@ -63,7 +63,9 @@ impl Tree {
 impl Folder {
     fn below(&mut self, name: &str) -> &mut Self {
         let place = *self.folders.entry(name.to_owned()).or_insert_with(|| {
-            self.children.push(Child::Folder(name.to_owned(), Self::default()));
+            // Most folders of a hostile archive have one child, and a vector starts with four.
+            let folder = Self { children: Vec::with_capacity(1), ..Self::default() };
+            self.children.push(Child::Folder(name.to_owned(), folder));
             self.children.len() - 1
         });
         match &mut self.children[place] {

@@ -259,9 +259,12 @@ impl Walk<'_> {
     }
 
     fn extent(&self, offset: u64, size: u64) -> Result<Source> {
-        offset.checked_sub(self.origin).and_then(|start| self.data.slice(start, size).ok()).ok_or_else(|| {
+        let start = offset.checked_sub(self.origin);
+        start.and_then(|start| self.data.slice(start, size).ok()).ok_or_else(|| {
             let (sector, count) = (offset / SECTOR, self.data.len() / SECTOR);
-            Error::damaged(format!("its {size} bytes from sector {sector} on lie outside the {count} sectors of data"))
+            Error::damaged(format!(
+                "its {size} bytes from sector {sector} on lie outside the {count} sectors of data"
+            ))
         })
     }
 

@@ -14,8 +14,12 @@ pub fn read(source: &Source, node: &Node) -> Result<Document> {
     let found = track_files::find(node, &sheet);
     let missing = |index: usize| {
         let name = track_files::last_step(&sheet.files[index].name);
-        Error::new(ErrorKind::NotFound, format!("the sheet names {name}, which is not beside it"))
-            .advise("Put that file beside the sheet, or correct the FILE line")
+        let lack = match node.parent().map(|folder| folder.find(name)) {
+            Some(Ok(Some(_))) => "is no image and no sound",
+            _ => "is not beside it",
+        };
+        Error::new(ErrorKind::NotFound, format!("the sheet names {name}, which {lack}"))
+            .advise("Put the right file beside the sheet, or correct the FILE line")
     };
     if found.iter().all(Option::is_none) {
         return Err(missing(0));
