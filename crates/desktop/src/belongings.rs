@@ -1,8 +1,9 @@
 //! What a player keeps from one day to the next: settings, saves, and where their games are.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use vestige_asset::{Error, Result};
+use vestige_asset::{Error, ErrorKind, Result};
 use vestige_engine::GameProfile;
 use vestige_engine::settings::Settings;
 use vestige_engine::shell::Save;
@@ -16,6 +17,9 @@ pub struct Belongings {
     settings: Settings,
     /// False if the file could not be read, since writing would then lose it.
     may_write_settings: bool,
+    /// The file of each save that the running game has begun, by the game's name for it. Another
+    /// window may have taken that name. `None` until it has been written.
+    begun: HashMap<String, Option<String>>,
 }
 
 impl Belongings {
@@ -26,7 +30,7 @@ impl Belongings {
         let (settings, faults) = read.unwrap_or_else(|error| (Settings::default(), vec![error]));
         let path = folder.path(SETTINGS);
         let faults = faults.into_iter().map(|fault| fault.in_path(path.display())).collect();
-        (Self { folder, settings, may_write_settings }, faults)
+        (Self { folder, settings, may_write_settings, begun: HashMap::new() }, faults)
     }
 
     /// As they were last kept.
@@ -60,13 +64,34 @@ impl Belongings {
         self.write_settings()
     }
 
-    pub(crate) fn store(&self, game: &str, save: &Save, is_new: bool) -> Result<()> {
-        let existing = if is_new { Existing::Refuse } else { Existing::Replace };
-        self.folder.below(game).write(&save.file, &save.bytes, existing)
+    /// A save that is new never lands on a file, even after a failure to write it.
+    pub(crate) fn store(&mut self, game: &str, save: &Save, is_new: bool) -> Result<()> {
+        let folder = self.folder.below(game);
+        if is_new {
+            self.begun.insert(save.file.clone(), None);
+        }
+        if let Some(file) = self.file_of(&save.file) {
+            return folder.write(file, &save.bytes, Existing::Replace);
+        }
+        let mut file = save.file.clone();
+        while let Err(error) = folder.write(&file, &save.bytes, Existing::Refuse) {
+            file = next_name(&file).filter(|_| error.kind() == ErrorKind::Exists).ok_or(error)?;
+        }
+        self.begun.insert(save.file.clone(), Some(file));
+        Ok(())
     }
 
-    pub(crate) fn delete(&self, game: &str, file: &str) -> Result<()> {
-        self.folder.below(game).remove(file)
+    pub(crate) fn delete(&self, game: &str, save: &str) -> Result<()> {
+        self.file_of(save).map_or(Ok(()), |file| self.folder.below(game).remove(file))
+    }
+
+    /// The next game to start will know every save by its file.
+    pub(crate) fn forget_begun(&mut self) {
+        self.begun.clear();
+    }
+
+    fn file_of<'a>(&'a self, save: &'a str) -> Option<&'a str> {
+        self.begun.get(save).map_or(Some(save), Option::as_deref)
     }
 
     fn write_settings(&self) -> Result<()> {
@@ -75,6 +100,13 @@ impl Belongings {
         }
         self.folder.write(SETTINGS, self.settings.to_text().as_bytes(), Existing::Replace)
     }
+}
+
+/// `S0008.LBA` after `S0007.LBA`.
+fn next_name(file: &str) -> Option<String> {
+    let digits = file.trim_matches(|c: char| !c.is_ascii_digit());
+    let next = digits.parse::<u64>().ok()?.checked_add(1)?;
+    Some(file.replacen(digits, &format!("{next:0width$}", width = digits.len()), 1))
 }
 
 #[cfg(test)]
@@ -95,6 +127,26 @@ mod tests {
         let (second, faults) = open();
         assert_eq!((faults, &second.settings().games), (vec![], &vec![game]));
         assert!(!second.settings().options.wall_damage);
+    }
+
+    #[test]
+    fn two_windows_that_choose_one_name_keep_both_saves() {
+        let scratch = tempfile::tempdir().unwrap();
+        let [mut first, mut second] =
+            [(); 2].map(|()| Belongings::open(DataFolder::at(scratch.path())).0);
+        let save = |text: &str| Save::own("S0009.LBA".to_owned(), text.into());
+        let read = |file: &str| fs::read_to_string(scratch.path().join("game").join(file)).ok();
+        // Nothing can be written while a file has the folder's name.
+        fs::write(scratch.path().join("game"), "").unwrap();
+        assert!(second.store("game", &save("lost"), true).is_err());
+        fs::remove_file(scratch.path().join("game")).unwrap();
+
+        first.store("game", &save("first"), true).unwrap();
+        second.store("game", &save("second"), false).unwrap();
+        second.store("game", &save("later"), false).unwrap();
+        assert_eq!(read("S0010.LBA").unwrap(), "later");
+        second.delete("game", "S0009.LBA").unwrap();
+        assert_eq!([read("S0009.LBA"), read("S0010.LBA")], [Some("first".to_owned()), None]);
     }
 
     #[test]

@@ -175,6 +175,7 @@ impl<'a> Front<'a> {
 
     fn start(&mut self, place: usize) -> Result<()> {
         let profile = self.offers[place].profile.clone();
+        self.belongings.forget_begun();
         let (settings, saves) =
             (self.belongings.settings().clone(), self.belongings.saves(&*profile));
         let setup = Setup { start: Start::Logos, seed: self.seed, settings, saves };

@@ -1,6 +1,6 @@
 //! How large a picture is drawn, and where in the window it goes.
 
-use eframe::egui::{Color32, ColorImage, Rect, Vec2};
+use eframe::egui::{Color32, ColorImage, Pos2, Rect, Vec2};
 use vestige_asset::Palette;
 use vestige_engine::Picture;
 use vestige_engine::settings::View;
@@ -8,6 +8,8 @@ use vestige_raster::Canvas;
 
 const ORIGINAL: Vec2 =
     Vec2::new(Canvas::ORIGINAL.right as f32 + 1.0, Canvas::ORIGINAL.bottom as f32 + 1.0);
+/// All of a texture.
+pub(crate) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 const LARGEST: Vec2 = Vec2::new(3840.0, 2160.0);
 
 /// The size to ask a game for, in a window of so many pixels.

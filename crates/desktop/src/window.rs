@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, Color32, Context, Pos2, Rect, TextureHandle, TextureOptions};
+use eframe::egui::{self, Color32, Context, Rect, TextureHandle, TextureOptions};
 use eframe::egui::{RawInput, Ui, ViewportBuilder, ViewportCommand};
 use vestige_asset::{Error, Result};
 use vestige_engine::settings::{Device, Options};
@@ -192,8 +192,7 @@ impl eframe::App for &mut Window<'_> {
             self.size = area.size();
         }
         if let Some((texture, place)) = &self.texture {
-            let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
-            ui.painter().image(texture.id(), *place, whole, Color32::WHITE);
+            ui.painter().image(texture.id(), *place, screen::WHOLE, Color32::WHITE);
         }
     }
 

@@ -76,12 +76,17 @@ impl DataFolder {
     pub fn write(&self, name: &str, bytes: &[u8], existing: Existing) -> Result<()> {
         let (path, may_replace) = (self.path(name), existing == Existing::Replace);
         let write = || {
-            let temporary = Temporary::beside(&path, may_replace)?;
+            let temporary = Temporary::beside(&path)?;
             temporary.file().write_all(bytes)?;
             temporary.file().sync_all()?;
             temporary.place(&path, may_replace)
         };
-        write().map_err(|error| failure(&error, &path))
+        write().map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => {
+                Error::new(ErrorKind::Exists, "it is already there").in_path(path.display())
+            }
+            _ => failure(&error, &path),
+        })
     }
 
     /// Deletes a file.

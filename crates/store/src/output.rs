@@ -1,15 +1,19 @@
 //! A folder in which files appear whole or not at all.
 
+mod sink;
+
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, BufWriter, Seek, SeekFrom, Write};
-use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
+pub use sink::Sink;
 use vestige_asset::{Error, ErrorKind, Result, Source, Timestamp};
 
-use crate::Place;
+use crate::inputs::{Inputs, is_within, refusal};
 use crate::temporary::{Temporary, named_beside};
+use crate::unfinished::Permit;
+use crate::{Place, Stop};
 
 /// What to do where a file is already there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,48 +26,32 @@ pub enum Existing {
     Replace,
 }
 
-/// Ends all writing, from any thread. Files that are under way are removed.
-#[derive(Clone, Default)]
-pub struct Stop(Arc<OnceLock<Error>>);
-
-impl Stop {
-    /// The first reason given stands.
-    pub fn request(&self, reason: Error) {
-        self.0.get_or_init(|| reason);
-    }
-
-    /// Fails once a stop has been requested.
-    pub fn check(&self) -> Result<()> {
-        self.0.get().cloned().map_or(Ok(()), Err)
-    }
-}
-
 /// The folder that a command writes to. It is made when the first thing is written.
 pub struct Output {
     root: PathBuf,
     existing: Existing,
     stop: Stop,
-    protected: Vec<PathBuf>,
+    inputs: Inputs,
 }
 
 impl Output {
     /// Writes below `root` until `stop` is requested, by the caller or by a full disk.
     pub fn new(root: impl Into<PathBuf>, existing: Existing, stop: Stop) -> Self {
-        Self { root: root.into(), existing, stop, protected: Vec::new() }
+        Self { root: root.into(), existing, stop, inputs: Inputs::default() }
     }
 
     /// Keeps an input file or folder from being written to, even with [`Existing::Replace`].
     /// An output folder inside a protected one is the user's explicit wish, and is allowed.
     pub fn protect(&mut self, input: &Path) -> Result<()> {
-        let (Ok(input), Ok(root)) = (input.canonicalize(), self.root.canonicalize()) else {
-            return Ok(());
-        };
-        match input.strip_prefix(root) {
-            Ok(below) if below.as_os_str().is_empty() => return Err(input_error(&self.root)),
-            Ok(below) => self.protected.push(self.root.join(below)),
-            Err(_) => {}
+        self.inputs.add(input, &self.root)
+    }
+
+    /// Like [`Output::protect`], but an output folder inside `input` is refused too.
+    pub fn keep_out_of(&mut self, input: &Path, what: &str) -> Result<()> {
+        if is_within(&self.root, input) {
+            return Err(refusal(&format!("part of {what}"), &self.root));
         }
-        Ok(())
+        self.protect(input)
     }
 
     /// The folder as the user named it.
@@ -106,22 +94,26 @@ impl Output {
         modified: Option<Timestamp>,
         fill: impl FnOnce(&mut Sink<'_>) -> Result<T>,
     ) -> Result<T> {
-        let path = self.claim(place)?;
-        let failed = |error: io::Error| self.failure(error, &path);
-        let may_replace = self.existing == Existing::Replace;
-        let temporary = Temporary::beside(&path, may_replace).map_err(failed)?;
-        let mut sink = Sink { file: BufWriter::new(temporary.file()), output: self, path: &path };
-        let value = fill(&mut sink)?;
-        sink.file.flush().map_err(failed)?;
-        drop(sink);
+        self.write_at(&self.claim(place)?, modified, fill)
+    }
+
+    pub(crate) fn write_at<T>(
+        &self,
+        path: &Path,
+        modified: Option<Timestamp>,
+        fill: impl FnOnce(&mut Sink<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let failed = |error: io::Error| self.failure(error, path);
+        let temporary = Temporary::beside(path).map_err(failed)?;
+        let value = Sink::fill(self, temporary.file(), path, fill)?;
         if let Some(modified) = modified {
             // FAT has no dates before 1980. The file matters more than its date.
             temporary.file().set_modified(modified.system()).ok();
         }
-        if self.existing == Existing::AcceptIdentical && temporary.equals(&path) {
+        if self.existing == Existing::AcceptIdentical && temporary.equals(path) {
             return Ok(value);
         }
-        temporary.place(&path, may_replace).map(|()| value).map_err(failed)
+        temporary.place(path, self.existing == Existing::Replace).map(|()| value).map_err(failed)
     }
 
     /// Fails if writing a file there would be refused.
@@ -139,55 +131,24 @@ impl Output {
                 .advise("Rename the one whose name Windows does not allow"));
         }
         let stage = |(path, (_, bytes)): (&PathBuf, &(Place, Source))| {
-            let failed = |error: io::Error| self.failure(error, path);
-            if path.is_dir() {
-                return Err(failed(io::ErrorKind::IsADirectory.into()));
-            }
-            let temporary = named_beside(path).map_err(failed)?;
-            let mut sink = Sink { file: BufWriter::new(temporary.as_file()), output: self, path };
-            bytes.copy_to(&mut sink)?;
-            sink.flush().map_err(Error::writing)?;
-            drop(sink);
-            Ok(temporary.into_temp_path())
+            let (file, name) = named_beside(path).map_err(|error| self.failure(error, path))?;
+            Sink::fill(self, &file, path, |sink| bytes.copy_to(sink)).map(|()| name)
         };
         let staged = paths.iter().zip(files).map(stage).collect::<Result<Vec<_>>>()?;
-        let may_replace = self.existing == Existing::Replace;
-        staged.into_iter().zip(&paths).try_for_each(|(staged, path)| {
-            let placed =
-                if may_replace { staged.persist(path) } else { staged.persist_noclobber(path) };
-            placed.map_err(|refusal| self.failure(refusal.error, path))
+        let (may_replace, permit) = (self.existing == Existing::Replace, Permit::wait());
+        staged.into_iter().zip(&paths).try_for_each(|(name, path)| {
+            name.place(path, may_replace, &permit).map_err(|error| self.failure(error, path))
         })
-    }
-
-    /// Like [`Output::protect`], but an output folder inside `input` is refused too.
-    pub fn keep_out_of(&mut self, input: &Path, what: &str) -> Result<()> {
-        let root = std::path::absolute(&self.root).map_err(Error::writing)?;
-        let real = |above: &Path| {
-            let steps = root.strip_prefix(above).ok()?.components();
-            Some(steps.fold(above.canonicalize().ok()?, |mut path, step| {
-                if step == Component::ParentDir {
-                    path.pop();
-                } else {
-                    path.push(step);
-                }
-                path
-            }))
-        };
-        let (root, input) = (root.ancestors().find_map(real), input.canonicalize());
-        let (Some(root), Ok(input)) = (root, input) else { return Ok(()) };
-        if root.starts_with(&input) {
-            let message = format!("this is part of {what}, which vestige never changes");
-            return Err(Error::new(ErrorKind::Write, message)
-                .in_path(self.root.display())
-                .advise("Choose another folder with -o"));
-        }
-        self.protect(&input)
     }
 
     fn claim(&self, place: &Place) -> Result<PathBuf> {
         let path = self.admit(place)?;
-        if self.existing == Existing::Refuse && path.symlink_metadata().is_ok() {
-            return Err(self.failure(io::ErrorKind::AlreadyExists.into(), &path));
+        if self.existing == Existing::Refuse {
+            if path.symlink_metadata().is_ok() {
+                return Err(self.failure(io::ErrorKind::AlreadyExists.into(), &path));
+            }
+        } else if path.metadata().is_ok_and(|there| !there.is_file()) {
+            return Err(no_plain_file(&path));
         }
         Ok(path)
     }
@@ -195,14 +156,10 @@ impl Output {
     fn admit(&self, place: &Place) -> Result<PathBuf> {
         self.check()?;
         let path = place.under(&self.root);
-        // Compared without case, as Windows and macOS would.
-        let is_inside = |input: &PathBuf| {
-            let mut steps = path.iter();
-            input.iter().all(|step| steps.next().is_some_and(|own| own.eq_ignore_ascii_case(step)))
-        };
-        if self.protected.iter().any(is_inside) { Err(input_error(&path)) } else { Ok(path) }
+        self.inputs.check(&path).map(|()| path)
     }
 
+    /// A failure that every other file would meet too stops all writing.
     fn failure(&self, error: io::Error, path: &Path) -> Error {
         use io::ErrorKind as Io;
         let kind = error.kind();
@@ -215,10 +172,7 @@ impl Output {
         if kind == Io::AlreadyExists && path.symlink_metadata().is_ok() {
             return Error::new(ErrorKind::Exists, "it is already there").in_path(path.display());
         }
-        // The temporary's random name, which tempfile adds, would only confuse.
-        let text = error.to_string();
-        let reason = text.split(" at path ").next().unwrap_or_default();
-        let error = Error::new(ErrorKind::Write, reason).in_path(path.display());
+        let error = Error::writing(error).in_path(path.display());
         let is_general =
             matches!(kind, Io::StorageFull | Io::QuotaExceeded | Io::ReadOnlyFilesystem);
         if is_general || kind == Io::PermissionDenied || !self.root.is_dir() {
@@ -228,10 +182,10 @@ impl Output {
     }
 }
 
-fn input_error(path: &Path) -> Error {
-    Error::new(ErrorKind::Write, "this is the input, which vestige never changes")
+pub(crate) fn no_plain_file(path: &Path) -> Error {
+    Error::new(ErrorKind::Write, "this is there already, and is not a plain file")
         .in_path(path.display())
-        .advise("Choose another folder with -o")
+        .advise("Move it away, or write somewhere else")
 }
 
 #[cfg(windows)]
@@ -245,42 +199,6 @@ fn open_folder(path: &Path) -> io::Result<fs::File> {
 #[cfg(not(windows))]
 fn open_folder(path: &Path) -> io::Result<fs::File> {
     fs::File::open(path)
-}
-
-/// A file being written. Its errors carry its final path.
-pub struct Sink<'a> {
-    file: BufWriter<&'a fs::File>,
-    output: &'a Output,
-    path: &'a Path,
-}
-
-impl Sink<'_> {
-    fn explain<T>(&self, result: io::Result<T>) -> io::Result<T> {
-        result.map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => error,
-            _ => self.output.failure(error, self.path).into(),
-        })
-    }
-}
-
-impl Write for Sink<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.output.check()?;
-        let result = self.file.write(bytes);
-        self.explain(result)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let result = self.file.flush();
-        self.explain(result)
-    }
-}
-
-impl Seek for Sink<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let result = self.file.seek(to);
-        self.explain(result)
-    }
 }
 
 #[cfg(test)]

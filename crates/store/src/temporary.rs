@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use crate::unfinished::{Permit, Unfinished};
 
 /// Disappears unless it is placed.
 pub(crate) enum Temporary {
-    Named(NamedTempFile),
+    Named(File, Unfinished),
     /// Linux can make a file that has no name at all. That takes no lock on the folder, which is
     /// most of the cost of writing thousands of small files, and even a kill leaves nothing.
     #[cfg(target_os = "linux")]
@@ -16,22 +16,26 @@ pub(crate) enum Temporary {
 }
 
 impl Temporary {
-    /// Beside `path`, making the folder if need be. One that `may_replace` a file needs a name.
-    pub(crate) fn beside(path: &Path, may_replace: bool) -> io::Result<Self> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let create = || match (!may_replace).then(|| nameless(folder)).flatten() {
-            Some(temporary) => Ok(temporary),
-            None => named(folder).map(Self::Named),
-        };
-        create().or_else(|_| {
+    /// Beside `path`, making the folder if need be.
+    pub(crate) fn beside(path: &Path) -> io::Result<Self> {
+        let folder = folder_of(path);
+        Self::within(folder).or_else(|_| {
             fs::create_dir_all(folder)?;
-            create()
+            Self::within(folder)
         })
+    }
+
+    pub(crate) fn within(folder: &Path) -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        if let Some(file) = nameless::open(folder) {
+            return Ok(Self::Nameless(file));
+        }
+        named(folder).map(|(file, name)| Self::Named(file, name))
     }
 
     pub(crate) fn file(&self) -> &File {
         match self {
-            Self::Named(file) => file.as_file(),
+            Self::Named(file, _) => file,
             #[cfg(target_os = "linux")]
             Self::Nameless(file) => file,
         }
@@ -50,50 +54,60 @@ impl Temporary {
 
     /// Gives it its name, in one step.
     pub(crate) fn place(self, path: &Path, may_replace: bool) -> io::Result<()> {
+        let permit = Permit::wait();
         match self {
-            Self::Named(file) if may_replace => Ok(file.persist(path).map(drop)?),
-            Self::Named(file) => Ok(file.persist_noclobber(path).map(drop)?),
+            Self::Named(_, name) => name.place(path, may_replace, &permit),
             #[cfg(target_os = "linux")]
-            Self::Nameless(file) => {
-                use rustix::fs::{AtFlags, CWD, linkat};
-                let handle = format!("{HANDLES}/{}", std::os::fd::AsRawFd::as_raw_fd(&file));
-                Ok(linkat(CWD, handle, CWD, path, AtFlags::SYMLINK_FOLLOW)?)
-            }
+            Self::Nameless(file) => match nameless::link(&file, path) {
+                // Only a file that has a name can take the place of another.
+                Err(error) if may_replace && error.kind() == io::ErrorKind::AlreadyExists => {
+                    let link = |name: &Path| nameless::link(&file, name);
+                    let ((), name) = Unfinished::make(folder_of(path), link, &permit)?;
+                    name.place(path, true, &permit)
+                }
+                linked => linked,
+            },
         }
     }
 }
 
 /// A file beside `path` that always has a name, and so can be closed before it is placed.
-pub(crate) fn named_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    named(folder)
+pub(crate) fn named_beside(path: &Path) -> io::Result<(File, Unfinished)> {
+    fs::create_dir_all(folder_of(path))?;
+    named(folder_of(path))
 }
 
-fn named(folder: &Path) -> io::Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".vestige-").suffix(".part");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder.tempfile_in(folder)
+fn named(folder: &Path) -> io::Result<(File, Unfinished)> {
+    Unfinished::make(folder, |name| File::create_new(name), &Permit::wait())
 }
 
-/// A nameless file is linked into place through its entry here.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 #[cfg(target_os = "linux")]
-const HANDLES: &str = "/proc/self/fd";
+mod nameless {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsRawFd;
+    use std::path::Path;
+    use std::sync::LazyLock;
 
-/// `None` on a file system that has no such files.
-#[cfg(target_os = "linux")]
-fn nameless(folder: &Path) -> Option<Temporary> {
-    use rustix::fs::{Mode, OFlags, open};
-    static CAN_LINK: std::sync::LazyLock<bool> =
-        std::sync::LazyLock::new(|| Path::new(HANDLES).is_dir());
-    let flags = OFlags::TMPFILE | OFlags::RDWR | OFlags::CLOEXEC;
-    let file = CAN_LINK.then(|| open(folder, flags, Mode::from_raw_mode(0o666)).ok())??;
-    Some(Temporary::Nameless(file.into()))
-}
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat};
 
-#[cfg(not(target_os = "linux"))]
-fn nameless(_: &Path) -> Option<Temporary> {
-    None
+    /// A nameless file is linked into place through its entry here.
+    const HANDLES: &str = "/proc/self/fd";
+
+    /// `None` on a file system that has no such files.
+    pub(super) fn open(folder: &Path) -> Option<File> {
+        static CAN_LINK: LazyLock<bool> = LazyLock::new(|| Path::new(HANDLES).is_dir());
+        let flags = OFlags::TMPFILE | OFlags::RDWR | OFlags::CLOEXEC;
+        let open = || rustix::fs::open(folder, flags, Mode::from_raw_mode(0o666)).ok();
+        CAN_LINK.then(open)?.map(File::from)
+    }
+
+    pub(super) fn link(file: &File, path: &Path) -> io::Result<()> {
+        let handle = format!("{HANDLES}/{}", file.as_raw_fd());
+        Ok(linkat(CWD, handle, CWD, path, AtFlags::SYMLINK_FOLLOW)?)
+    }
 }

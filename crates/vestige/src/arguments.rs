@@ -8,6 +8,8 @@ use vestige_catalog::{Format, find_format, formats};
 use vestige_convert::{Synth, Target};
 
 const TESTING: &str = "Testing and bug reports";
+const TRANSCODED: &str =
+    "The game's folder or disc image, one of its archives, one entry or a loose file";
 const EXAMPLES: &str = "\
 A path may go on inside discs, floppies and archives. `demo:` is the built-in disc.
 
@@ -74,7 +76,7 @@ pub(crate) enum Command {
     /// Print one file's bytes, unpacked
     Cat {
         #[command(flatten)]
-        input: Input,
+        subject: Subject,
     },
     /// Write everything inside, at every depth, in open formats
     Extract {
@@ -133,12 +135,10 @@ pub(crate) enum Command {
         as_mod: bool,
     },
     /// Turn Little Big Adventure 1's bodies, animations, rooms and scenes into the second game's
+    #[command(mut_arg("path", |path| path.help(TRANSCODED)))]
     Transcode {
-        /// The game's folder or disc image, one of its archives, one entry or a loose file
-        path: PathBuf,
-        /// Read the path's last part as this format, such as lba1-body
-        #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, hide_possible_values = true)]
-        forced: Option<&'static Format>,
+        #[command(flatten)]
+        subject: Subject,
         #[command(flatten)]
         destination: Destination,
     },
@@ -159,12 +159,25 @@ pub(crate) enum Command {
     Manual,
 }
 
+// For the commands that have no use for palettes, letters and names.
 #[derive(Args)]
+pub(crate) struct Subject {
+    /// A file. It may be inside containers: GAME.GOG/RESSOURC.HQR/3
+    pub(crate) path: PathBuf,
+    /// Read the path's last part as this format; `vestige formats` lists them
+    #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser())]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    pub(crate) forced: Option<&'static Format>,
+}
+
+#[derive(Args)]
+#[group(requires = "path")]
 pub(crate) struct Input {
     /// A file or folder. It may go on inside containers: GAME.GOG/RESSOURC.HQR/3
     pub(crate) path: PathBuf,
     /// Read the path's last part as this format; `vestige formats` lists them
-    #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, hide_possible_values = true)]
+    #[arg(long = "as", value_name = "FORMAT", value_parser = format_parser())]
+    #[arg(ignore_case = true, hide_possible_values = true)]
     pub(crate) forced: Option<&'static Format>,
     /// Colours for pictures whose palette is not known: 768 bytes, or anything that has a palette
     #[arg(long, value_name = "PATH", help_heading = "Reading")]
@@ -202,10 +215,10 @@ pub(crate) struct Conversion {
 
 #[derive(Args, Default)]
 pub(crate) struct Play {
-    /// The game's folder, disc image or install. Without it, the games on this machine are listed
+    /// The game's folder, disc image or install. Without it, those on this machine are offered
     pub(crate) path: Option<PathBuf>,
     /// Play this game, where there is more than one
-    #[arg(long, value_parser = PossibleValuesParser::new(["lba1", "lba2"]).map(|id| id.to_lowercase()), ignore_case = true)]
+    #[arg(long, value_parser = game_parser(), ignore_case = true)]
     pub(crate) game: Option<String>,
     /// Lay a mod over the game's files. Where two change one thing, the later wins
     #[arg(long = "mod", value_name = "DIR")]
@@ -213,7 +226,7 @@ pub(crate) struct Play {
     /// Play MIDI music on this SF2 file, in place of one on the system
     #[arg(long, value_name = "FILE")]
     pub(crate) soundfont: Option<PathBuf>,
-    /// Start from this save, in place of --scene. A bare name may be in the game's folder
+    /// Start from this save, in place of --scene. A bare name may be in the game's own folder
     #[arg(long, value_name = "SAVE")]
     pub(crate) load: Option<PathBuf>,
     /// Start a new game in this scene, with no logos, menu or introduction
@@ -223,7 +236,8 @@ pub(crate) struct Play {
     #[arg(long, value_name = "FILE", help_heading = TESTING)]
     pub(crate) record: Option<PathBuf>,
     /// Play a recording again. It writes no saves and no settings
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["scene", "load", "seed", "input"], help_heading = TESTING)]
+    #[arg(long, value_name = "FILE", help_heading = TESTING)]
+    #[arg(conflicts_with_all = ["scene", "load", "seed", "input"])]
     pub(crate) replay: Option<PathBuf>,
     /// The start of the game's random numbers [headless: 1]
     #[arg(long, value_name = "N", help_heading = TESTING)]
@@ -243,9 +257,13 @@ pub(crate) struct Play {
     /// Write the state after each tick, as a line of JSON
     #[arg(long, value_name = "FILE", requires = "headless", help_heading = TESTING)]
     pub(crate) trace: Option<PathBuf>,
-    /// Overwrite files that exist
+    /// Let --record, --screenshot and --trace overwrite files that exist
     #[arg(long, help_heading = TESTING)]
     pub(crate) force: bool,
+}
+
+fn game_parser() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(["lba1", "lba2"]).map(|id| id.to_lowercase())
 }
 
 fn synth_parser() -> impl TypedValueParser<Value = Synth> {

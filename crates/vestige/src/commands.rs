@@ -9,6 +9,7 @@ pub(crate) mod info;
 pub(crate) mod installed;
 pub(crate) mod ls;
 pub(crate) mod manual;
+mod outcome;
 pub(crate) mod pack;
 pub(crate) mod play;
 pub(crate) mod transcode;

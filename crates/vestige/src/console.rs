@@ -1,26 +1,19 @@
 //! Results go to standard output and messages to standard error. Errors set the exit status.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 pub(crate) use vestige_asset::text::counted;
 use vestige_asset::{Error, ErrorKind, Fields, Result, text};
 use vestige_convert::json_text;
 use vestige_convert::sources::Remarks;
 
-/// What shells give a process that Ctrl-C has ended.
-pub(crate) const INTERRUPTED: u8 = 130;
-
+#[derive(Default)]
 pub(crate) struct Console {
-    status: u8,
+    has_failed: bool,
     is_pipe_closed: bool,
 }
 
 impl Console {
-    pub(crate) fn new() -> Self {
-        Self { status: 0, is_pipe_closed: false }
-    }
-
     pub(crate) fn print(&mut self, text: &str) -> Result<()> {
         self.write_all(text.as_bytes()).map_err(Error::writing)
     }
@@ -40,8 +33,7 @@ impl Console {
             return;
         }
         self.say(&format!("error: {error}"));
-        self.status =
-            self.status.max(if error.kind() == ErrorKind::Interrupted { INTERRUPTED } else { 1 });
+        self.has_failed = true;
     }
 
     /// Tells of a fault that does not set the status.
@@ -62,11 +54,12 @@ impl Console {
         self.errors(&remarks.mistakes);
     }
 
-    pub(crate) fn finish(mut self) -> ExitCode {
+    /// Gives the exit status.
+    pub(crate) fn finish(mut self) -> u8 {
         if let Err(error) = self.flush() {
             self.error(&Error::writing(error));
         }
-        self.status.into()
+        self.has_failed.into()
     }
 
     fn explain(&mut self, error: io::Error) -> io::Error {

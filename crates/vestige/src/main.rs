@@ -5,10 +5,8 @@ mod commands;
 mod console;
 mod input;
 mod progress;
-mod settings;
+mod signals;
 mod table;
-
-use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Play};
 use clap::{CommandFactory, Parser};
@@ -18,13 +16,15 @@ use vestige_asset::Result;
 use vestige_convert::Mode;
 use vestige_convert::sources::Scope;
 
-fn main() -> ExitCode {
+fn main() {
     let arguments = Arguments::parse();
-    let mut console = Console::new();
+    signals::handle();
+    let mut console = Console::default();
     if let Err(error) = run(arguments.command, &mut console) {
         console.error(&error);
     }
-    console.finish()
+    // The browser may be closed in the middle of an export.
+    vestige_store::exit_cleanly(console.finish())
 }
 
 fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
@@ -38,7 +38,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         }
         Command::Info { input: Some(input), json } => commands::info::run(&input, json, console),
         Command::Info { input: None, json } => commands::installed::run(json, console),
-        Command::Cat { input } => commands::cat::run(&input, console),
+        Command::Cat { subject } => commands::cat::run(&subject, console),
         Command::Extract { input, destination, conversion, raw } => commands::extract::run(
             &input,
             if raw { Mode::Raw } else { Mode::Everything },
@@ -54,15 +54,15 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<()> {
         Command::View { input, conversion } => commands::view::run(input, conversion),
         Command::Demo { output, force, json } => commands::demo::run(&output, force, json, console),
         Command::Unpack { path, destination, code_page } => {
-            commands::unpack::run(path, code_page.as_deref(), &destination, console)
+            commands::unpack::run(&path, code_page.as_deref(), &destination, console)
         }
         Command::Pack { path, destination, rebuild, as_mod } => {
             let scope = if rebuild { Scope::Everything } else { Scope::Edited };
             let product = if as_mod { Product::Mod } else { Product::Game(scope) };
             commands::pack::run(&path, product, &destination, console)
         }
-        Command::Transcode { path, forced, destination } => {
-            commands::transcode::run(path, forced, &destination, console)
+        Command::Transcode { subject, destination } => {
+            commands::transcode::run(&subject, &destination, console)
         }
         Command::Formats { json } => commands::formats::run(json, console),
         Command::Manual => commands::manual::run(console),

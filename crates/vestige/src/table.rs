@@ -4,25 +4,27 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::console::printable;
 
+/// A wider cell pushes only its own row aside, or one long name would fill every row with spaces.
+const WIDEST: usize = 160;
+
 /// Lines up `rows`. The columns for which `is_right` holds are set against their right edge.
 pub(crate) fn render(
     rows: &[Vec<String>],
     indent: usize,
     is_right: impl Fn(usize) -> bool,
 ) -> String {
-    let rows: Vec<Vec<String>> =
-        rows.iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let width_of = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    let column = |index: usize| {
+        let widths = rows.iter().filter_map(|row| Some(printable(row.get(index)?).width()));
+        (widths.filter(|width| *width <= WIDEST).max().unwrap_or(0), is_right(index))
     };
-    let widths: Vec<usize> = (0..columns).filter_map(width_of).collect();
+    let columns: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(column).collect();
     let mut text = String::new();
-    for row in &rows {
+    for row in rows {
         let mut line = " ".repeat(indent);
-        for (column, cell) in row.iter().enumerate() {
-            let gap = " ".repeat(widths[column] - cell.width());
-            line.extend(if is_right(column) { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
+        for (cell, &(width, is_right)) in row.iter().zip(&columns) {
+            let cell = printable(cell);
+            let gap = " ".repeat(width.saturating_sub(cell.width()));
+            line.extend(if is_right { [&gap, &cell, "  "] } else { [&cell, &gap, "  "] });
         }
         text.extend([line.trim_end(), "\n"]);
     }
@@ -37,5 +39,11 @@ mod tests {
     fn columns_line_up_around_accents_and_escapes() {
         let rows = [["é", "1"], ["\x1b", "22"]].map(|row| row.map(str::to_owned).to_vec());
         assert_eq!(render(&rows, 1, |column| column == 1), " é        1\n \\u{1b}  22\n");
+    }
+
+    #[test]
+    fn one_long_cell_widens_no_other_row() {
+        let rows = ["a", &"b".repeat(60_000)].map(|name| vec![name.to_owned(), "1".to_owned()]);
+        assert!(render(&rows, 0, |_| false).starts_with("a  1\nbbb"));
     }
 }

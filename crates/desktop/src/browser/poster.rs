@@ -4,11 +4,10 @@ use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, Vec2, pos2
 use eframe::egui::{TextureFilter, TextureHandle, TextureOptions};
 use vestige_asset::{Image, Palette, Pixels, Still};
 
-use crate::screen::{colour, looked_up};
+use crate::screen::{WHOLE, colour, looked_up};
 
 /// Every graphics card takes a texture of this side.
 const TILE: usize = 2048;
-const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// A picture of any size, ready to be drawn.
 pub(super) struct Poster {

@@ -13,6 +13,8 @@ use super::jobs::{Errand, Job, Lane, Workers};
 
 /// Far more than any disc holds. It bounds what is remembered of a whole hard disk.
 const MOST_ITEMS: usize = 500_000;
+/// The bytes of text that a search may leave in memory. An archive can repeat one text without end.
+const MOST_TEXT: usize = 256 << 20;
 const REPAINT: Duration = Duration::from_millis(100);
 
 /// Which things a search keeps, besides by their words.
@@ -79,11 +81,16 @@ impl Search {
 }
 
 fn walk(query: &Query, top: &Arc<Item>, report: &Sender<Arc<Item>>, errand: &Errand) -> bool {
-    let mut waiting = VecDeque::from([top.clone()]);
-    for _ in (0..MOST_ITEMS).take_while(|_| errand.is_wanted()) {
-        let Some(item) = waiting.pop_front() else { return true };
+    let (mut waiting, mut room, mut text) = (VecDeque::from([top.clone()]), MOST_ITEMS, 0);
+    let mut is_whole = true;
+    while errand.is_wanted() && text <= MOST_TEXT {
+        let Some(item) = waiting.pop_front() else { return is_whole };
+        text += item.glance().words.len();
         if item.glance().kind == Kind::Container {
-            waiting.extend(item.inside().items.iter().cloned());
+            let items = if room > 0 { &item.inside().items[..] } else { &[] };
+            is_whole &= items.len() < room;
+            waiting.extend(items.iter().take(room).cloned());
+            room = room.saturating_sub(items.len());
         }
         let below = item.path.get(top.path.len()..).filter(|below| !below.is_empty());
         if query.matches(below.unwrap_or(&item.name), item.glance()) {

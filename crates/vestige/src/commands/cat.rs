@@ -3,13 +3,13 @@
 use vestige_asset::{ErrorKind, Result};
 use vestige_catalog::unpacked_bytes;
 
-use crate::arguments::Input;
+use crate::arguments::Subject;
 use crate::console::Console;
-use crate::input::View;
+use crate::input::node_at;
 
-pub(crate) fn run(input: &Input, console: &mut Console) -> Result<()> {
-    let node = input.resolve(None, View::Stored)?.node;
-    let (bytes, faults) = unpacked_bytes(&node, input.forced)?;
+pub(crate) fn run(subject: &Subject, console: &mut Console) -> Result<()> {
+    let node = node_at(&subject.path)?;
+    let (bytes, faults) = unpacked_bytes(&node, subject.forced)?;
     console.errors(&faults);
     bytes
         .copy_to(console)

@@ -1,45 +1,35 @@
 //! `vestige demo`.
 
-use std::io::Write;
 use std::path::Path;
 
 use rayon::prelude::*;
-use vestige_asset::{Error, ErrorKind, Result};
+use vestige_asset::Result;
 use vestige_catalog::Thing;
 use vestige_convert::{Mode, Options};
-use vestige_store::{Existing, Output, Place};
-use vestige_vfs::locate;
+use vestige_store::{Existing, Output, Place, Stop};
 
-use super::extract::{stop_on_interrupt, write};
+use super::extract::write;
 use super::play;
 use crate::arguments::Play;
 use crate::console::{Console, printable};
+use crate::input::node_at;
 
 pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console) -> Result<()> {
     // The demo is the same every time, so running it again is no mistake.
     let existing = if force { Existing::Replace } else { Existing::AcceptIdentical };
-    let stop = stop_on_interrupt();
-    let disc = Output::new(folder.join("disc"), existing, stop.clone());
+    let [disc, screenshots, extracted] = ["disc", "screenshots", "extracted"]
+        .map(|name| Output::new(folder.join(name), existing, Stop::default()));
     let files = vestige_demo::files()?;
     for (name, bytes) in &files {
         disc.write(&Place::root().join(name), None, |sink| bytes.copy_to(sink))?;
     }
     let sheet = disc.root().join(files[0].0);
-    let screenshots = Output::new(folder.join("screenshots"), existing, stop.clone());
     let sights = vestige_demo::STORIES.par_iter().map(|story| play::sights(&sheet, story));
     for (name, png) in sights.collect::<Result<Vec<_>>>()?.concat() {
-        let place = Place::root().join(&format!("{name}.png"));
-        screenshots.write(&place, None, |sink| sink.write_all(&png).map_err(Error::writing))?;
+        screenshots.write_bytes(&Place::of(&format!("{name}.png")), None, &png)?;
     }
-    let extracted = Output::new(folder.join("extracted"), existing, stop.clone());
-    write(
-        &Thing::examine(&locate(&sheet, None)?.node, None),
-        Mode::Everything,
-        &Options::default(),
-        &extracted,
-        json,
-        console,
-    )?;
+    let thing = Thing::examine(&node_at(&sheet)?, None);
+    write(&thing, Mode::Everything, &Options::default(), &extracted, json, console)?;
     if json {
         return Ok(());
     }
@@ -56,8 +46,6 @@ pub(crate) fn run(folder: &Path, force: bool, json: bool, console: &mut Console)
          vestige extract GAME.GOG -o out\n"
     ))?;
     if play::has_display() {
-        // With nothing left to stop, the first Ctrl+C ends the game.
-        stop.request(Error::new(ErrorKind::Interrupted, "all is written"));
         play::run(&Play { path: Some(vestige_demo::PREFIX.into()), ..Play::default() }, console)?;
     }
     Ok(())

@@ -1,17 +1,17 @@
 //! `vestige extract` and `vestige export`.
 
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_catalog::Thing;
+use vestige_catalog::{Thing, View};
 use vestige_convert::{Mode, Options, Orchestra, Report, extract};
+use vestige_demo::resolve;
 use vestige_store::{Existing, Output, Stop};
 
+use super::outcome::wrote;
 use crate::arguments::{Conversion, Destination, Input};
-use crate::console::{Console, INTERRUPTED, counted};
-use crate::input::View;
+use crate::console::{Console, counted};
 use crate::progress::Bar;
 
 pub(crate) fn run(
@@ -22,7 +22,7 @@ pub(crate) fn run(
     console: &mut Console,
 ) -> Result<()> {
     let view = if mode == Mode::Raw { View::Stored } else { View::Merged };
-    let found = input.resolve(Some(&destination.output), view)?;
+    let found = resolve(&input.path, Some(&destination.output), view)?;
     let thing = Thing::examine_with(&found.node, input.forced, &input.settings()?);
     let orchestra = Orchestra::new(conversion.synth, conversion.soundfont.as_deref())?;
     let mut output = destination.open();
@@ -33,7 +33,7 @@ pub(crate) fn run(
 impl Destination {
     pub(super) fn open(&self) -> Output {
         let existing = if self.force { Existing::Replace } else { Existing::Refuse };
-        Output::new(&self.output, existing, stop_on_interrupt())
+        Output::new(&self.output, existing, Stop::default())
     }
 }
 
@@ -49,19 +49,6 @@ pub(super) fn write(
     let report = extract(thing, mode, options, output, &Bar::new())?;
     summarise(&report, output.root(), console);
     if json { console.print_json(&report.fields(thing)) } else { Ok(()) }
-}
-
-/// The first Ctrl-C lets unfinished files be removed. The second does not wait.
-pub(super) fn stop_on_interrupt() -> Stop {
-    let stop = Stop::default();
-    let handle = stop.clone();
-    let handler = move || match handle.check() {
-        Ok(()) => handle.request(Error::new(ErrorKind::Interrupted, "stopped on request")),
-        Err(_) => std::process::exit(INTERRUPTED.into()),
-    };
-    // Without the handler, the only loss is that temporary files may stay behind.
-    ctrlc::set_handler(handler).ok();
-    stop
 }
 
 fn summarise(report: &Report, root: &Path, console: &mut Console) {
@@ -94,14 +81,5 @@ fn summarise(report: &Report, root: &Path, console: &mut Console) {
             );
         }
     }
-    let trouble = if others.is_empty() {
-        String::new()
-    } else {
-        format!(", with {}", counted(others.len(), "error"))
-    };
-    console.say(&format!(
-        "Wrote {} to {}{trouble}.",
-        counted(report.files_written(), "file"),
-        root.display()
-    ));
+    console.say(&format!("{}.", wrote(report.files_written(), root, others.len())));
 }

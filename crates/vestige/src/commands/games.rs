@@ -26,7 +26,14 @@ pub(super) fn copy_fields(copy: &GameCopy) -> Fields {
     let evidence = |all: &[Evidence]| -> Fields {
         all.iter().map(|one| json!({ "fact": one.fact, "editions": one.editions })).collect()
     };
-    let fingerprint = |Fingerprint { file, size, sha256, md5_first_5000 }: &Fingerprint| json!({ "file": file, "size": size, "sha256": sha256, "md5_first_5000": md5_first_5000 });
+    let fingerprint = |Fingerprint { file, size, sha256, md5_first_5000 }: &Fingerprint| {
+        json!({
+            "file": file,
+            "size": size,
+            "sha256": sha256,
+            "md5_first_5000": md5_first_5000,
+        })
+    };
     json!({
         "game": copy.game.id(),
         "name": copy.game.name(),

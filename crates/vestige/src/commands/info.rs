@@ -1,14 +1,14 @@
 //! `vestige info`.
 
 use vestige_asset::{Content, Error, Fields, Result, text};
-use vestige_catalog::{Contents, Thing, find_format, find_games};
-use vestige_convert::{Target, describe, error_fields};
+use vestige_catalog::{Contents, Thing, View, find_format, find_games};
+use vestige_convert::{Target, describe};
 use vestige_vfs::Folder;
 
 use super::games;
+use super::outcome::placed_error;
 use crate::arguments::Input;
 use crate::console::Console;
-use crate::input::View;
 use crate::table;
 
 /// Longer tables are cut to this many rows.
@@ -40,7 +40,7 @@ pub(crate) fn run(input: &Input, json: bool, console: &mut Console) -> Result<()
     let printed = if json {
         games::add_fields(&survey, &mut fields);
         if !errors.is_empty() {
-            fields["errors"] = errors.iter().map(error_fields).collect();
+            fields["errors"] = errors.iter().map(placed_error).collect();
         }
         console.print_json(&fields)
     } else {

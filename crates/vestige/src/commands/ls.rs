@@ -2,13 +2,12 @@
 
 use rayon::prelude::*;
 use vestige_asset::{Content, Error, Fields, Result, Timestamp, json, text};
-use vestige_catalog::{Budget, Thing};
+use vestige_catalog::{Budget, Thing, View};
 use vestige_convert::error_fields;
 use vestige_vfs::Node;
 
 use crate::arguments::Input;
 use crate::console::Console;
-use crate::input::View;
 use crate::table;
 
 pub(crate) fn run(input: &Input, recursive: bool, json: bool, console: &mut Console) -> Result<()> {
@@ -29,7 +28,7 @@ pub(crate) fn run(input: &Input, recursive: bool, json: bool, console: &mut Cons
         }
         console.print(&table::render(&lines, 0, |column| column == 1))
     };
-    thing.notes().iter().for_each(|note| console.say(&format!("note: {note}.")));
+    console.notes(thing.notes());
     top.report(console);
     printed
 }
@@ -115,7 +114,8 @@ impl Row {
     }
 
     fn fields(&self) -> Fields {
-        let mut fields = json!({ "name": self.name, "path": self.path, "size": self.size, "format": self.format });
+        let Self { name, path, size, format, .. } = self;
+        let mut fields = json!({ "name": name, "path": path, "size": size, "format": format });
         let optional = [
             ("title", self.title.as_deref().map(Fields::from)),
             ("packing", (!self.packing.is_empty()).then(|| json!(self.packing))),

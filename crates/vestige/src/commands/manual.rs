@@ -11,11 +11,15 @@ use crate::console::Console;
 
 const CLOSING: &str = "\
 .SH EXIT STATUS
-0 for success, 1 if some input was damaged, unknown or refused, and 2 for a wrong call.
+0 for success; 1 if some input was damaged, unknown or refused, or something could not be written;
+2 for a wrong call; 130 if it was stopped by Ctrl-C or another signal.
 .SH ENVIRONMENT
 .TP
 .B VESTIGE_DATA
 The folder for saves and settings, in place of the user's data folder.
+.TP
+.B RAYON_NUM_THREADS
+How many cores to use, in place of all.
 ";
 
 pub(crate) fn run(console: &mut Console) -> Result<()> {

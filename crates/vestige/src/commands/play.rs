@@ -10,8 +10,9 @@ mod window;
 use std::rc::Rc;
 
 pub(super) use copies::Playable;
+use files::Outputs;
 pub(super) use sights::sights;
-use vestige_asset::{Error, ErrorKind, Result};
+use vestige_asset::{Error, Result};
 use vestige_convert::Orchestra;
 use vestige_engine::Start;
 use vestige_engine::shell::Recording;
@@ -28,23 +29,18 @@ pub(crate) fn has_display() -> bool {
 }
 
 pub(crate) fn run(play: &Play, console: &mut Console) -> Result<()> {
-    // What is written at the end is refused now, and not after an hour's play.
-    let mut outputs = [&play.record, &play.trace, &play.screenshot].into_iter().flatten();
-    if let Some(path) = outputs.find(|path| path.exists() && !play.force) {
-        let error = Error::new(ErrorKind::Exists, "it is already there").in_path(path.display());
-        return Err(error.advise("Choose another name, or add --force to overwrite"));
-    }
+    let outputs = Outputs::claim(play)?;
     let replay =
         play.replay.as_deref().map(|path| files::read(path, Recording::read)).transpose()?;
     let game = play.game.clone().or_else(|| Some(replay.as_ref()?.game.clone()));
     let orchestra = Rc::new(Orchestra::new(None, play.soundfont.as_deref())?);
     let wish = Wish { play, game: game.as_deref(), replay, orchestra };
     if play.headless {
-        return headless::run(wish, console);
+        return headless::run(wish, outputs, console);
     }
     #[cfg(feature = "desktop")]
     if has_display() {
-        return window::run(wish, console);
+        return window::run(wish, outputs, console);
     }
     Err(no_window().advise("Add --headless to play without one"))
 }

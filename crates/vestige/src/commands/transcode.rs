@@ -1,28 +1,26 @@
 //! `vestige transcode`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use vestige_asset::{Fields, Result, Source, json};
-use vestige_catalog::{Format, Resolved, Thing};
+use vestige_catalog::{Resolved, Thing, View};
 use vestige_convert::transcode::{self, Difference, Outcome, Site, Transcoded};
+use vestige_demo::resolve;
 use vestige_store::Place;
 
-use super::pack::placed_error;
+use super::outcome::{placed_error, wrote};
 use super::unpack::only_game;
-use crate::arguments::{Destination, Input};
-use crate::console::{Console, counted, printable};
-use crate::input::View;
+use crate::arguments::{Destination, Subject};
+use crate::console::{Console, printable};
 
 pub(crate) fn run(
-    path: PathBuf,
-    forced: Option<&'static Format>,
+    subject: &Subject,
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let Resolved { node, host } =
-        Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
-    let (thing, mut output) = (Thing::examine(&node, forced), destination.open());
+    let Resolved { node, host } = resolve(&subject.path, Some(&destination.output), View::Stored)?;
+    let (thing, mut output) = (Thing::examine(&node, subject.forced), destination.open());
     let is_archive = thing.format_id() == "hqr";
     if let Some((_, path)) = &host {
         output.keep_out_of(path, "the game")?;
@@ -64,12 +62,8 @@ fn listing(differences: &[Difference]) -> String {
 
 fn summary(Transcoded { files, differences, errors }: &Transcoded, folder: &Path) -> String {
     let lost = differences.iter().filter(|it| it.outcome == Outcome::Lost).count();
-    let (files, changed) = (counted(files.len(), "file"), differences.len() - lost);
-    let errors = match errors.len() {
-        0 => String::new(),
-        count => format!(", with {}", counted(count, "error")),
-    };
-    format!("Wrote {files} to {}{errors}. Lost: {lost}. Changed: {changed}.", folder.display())
+    let (wrote, changed) = (wrote(files.len(), folder, errors.len()), differences.len() - lost);
+    format!("{wrote}. Lost: {lost}. Changed: {changed}.")
 }
 
 fn fields(report: &Transcoded) -> Fields {
@@ -87,7 +81,8 @@ fn fields(report: &Transcoded) -> Fields {
         })
     };
     json!({
-        "files": report.files.iter().map(|file| file.name.as_str()).collect::<Fields>(),
+        "files": report.files.len(),
+        "outputs": report.files.iter().map(|file| file.name.as_str()).collect::<Fields>(),
         "differences": report.differences.iter().map(difference).collect::<Fields>(),
         "errors": report.errors.iter().map(placed_error).collect::<Fields>(),
     })

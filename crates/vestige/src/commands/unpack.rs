@@ -1,26 +1,25 @@
 //! `vestige unpack`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use vestige_asset::{Error, ErrorKind, Result};
-use vestige_catalog::{Game, Install, Resolved, Settings, Thing, find_games};
+use vestige_catalog::{Game, Install, Resolved, Settings, Thing, View, find_games};
 use vestige_convert::sources::{Letters, Subject, unpack};
+use vestige_demo::resolve;
 
-use super::pack::Summary;
-use crate::arguments::{Destination, Input};
+use super::outcome::Summary;
+use crate::arguments::Destination;
 use crate::console::Console;
-use crate::input::View;
+use crate::input::code_page_at;
 use crate::progress::Bar;
-use crate::settings::code_page_file;
 
 pub(crate) fn run(
-    path: PathBuf,
+    path: &Path,
     code_page: Option<&Path>,
     destination: &Destination,
     console: &mut Console,
 ) -> Result<()> {
-    let Resolved { node, host } =
-        Input::plain(path).resolve(Some(&destination.output), View::Stored)?;
+    let Resolved { node, host } = resolve(path, Some(&destination.output), View::Stored)?;
     let thing = Thing::examine(&node, None);
     let is_file = thing.format.is_some_and(|format| ["hqr", "fla"].contains(&format.id));
     let copy = if is_file { None } else { Some(only_game(&thing)?) };
@@ -73,5 +72,5 @@ fn letters(code_page: Option<&Path>) -> Result<Letters> {
     if Settings::default().name_code_page(&name) {
         return Ok(Letters::Named(name.into_owned()));
     }
-    code_page_file(path).map(Letters::Table)
+    code_page_at(path).map(Letters::Table)
 }

@@ -6,13 +6,14 @@ use std::cmp::Reverse;
 
 use rehearsal::Rehearsal;
 use vestige_asset::{Error, Fields, Result, json};
-use vestige_catalog::{Counts, Examples, GameCopy, Problem, Survey, Tally, find_games, verify};
+use vestige_catalog::{
+    Counts, Examples, GameCopy, Problem, Survey, Tally, View, find_games, verify,
+};
 use vestige_convert::error_fields;
 
 use super::games;
 use crate::arguments::Input;
 use crate::console::{Console, counted};
-use crate::input::View;
 use crate::progress::Bar;
 use crate::table;
 
@@ -66,14 +67,20 @@ impl Report<'_> {
             let Counts { decoded, failed, not_read } = counts;
             json!({ "format": format, "decoded": decoded, "failed": failed, "not_read": not_read })
         };
-        let archive = |(path, Examples { count, first }): (&String, &Examples)| json!({ "path": path, "count": count, "examples": first });
-        let oddity = |((format, wording), Examples { count, first }): (
-            &(&str, String),
-            &Examples,
-        )| {
+        let archive = |(path, seen): (&String, &Examples)| {
+            json!({
+                "path": path,
+                "count": seen.count,
+                "examples": seen.first,
+            })
+        };
+        let oddity = |((format, wording), seen): (&(&str, String), &Examples)| {
+            let Examples { count, first } = seen;
             json!({ "format": format, "wording": wording, "count": count, "examples": first })
         };
-        let mut fields = json!({ "version": VERSION, "source": self.source, "format": self.format, "games": [] });
+        let Self { source, format, .. } = self;
+        let mut fields =
+            json!({ "version": VERSION, "source": source, "format": format, "games": [] });
         games::add_fields(&self.survey, &mut fields);
         fields["formats"] = formats.iter().map(counts).collect();
         fields["unknown"] = unknown.iter().map(archive).collect();

@@ -30,6 +30,24 @@ fn a_path_goes_on_inside_containers_in_any_letter_case() {
     assert_eq!(sound.list().unwrap_err().kind(), ErrorKind::Unsupported);
 }
 
+/// Losing one of these would break other programs, and no signature shows them.
+#[test]
+fn what_is_opened_and_decoded_can_be_shared_between_threads() {
+    fn is_shared<T: Send + Sync + 'static>() {}
+    is_shared::<(crate::Item, crate::Entry, Content, crate::Written, crate::Error)>();
+}
+
+#[test]
+fn a_bomb_is_refused_before_anything_is_written() {
+    let slots = [Stored::stored(vec![0; 200_000]).into()].into_iter();
+    let slots: Vec<_> = slots.chain(vec![hqr::Slot::Repeat(0); 6000]).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let (path, out) = (folder.path().join("A.HQR"), folder.path().join("out"));
+    std::fs::write(&path, hqr::write(&slots).unwrap()).unwrap();
+    assert_eq!(open(path).unwrap().extract(&out).unwrap_err().kind(), ErrorKind::OverLimit);
+    assert!(!out.exists());
+}
+
 #[test]
 fn sounds_and_pictures_are_decoded() {
     let (_folder, path) = archive();

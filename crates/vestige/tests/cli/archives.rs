@@ -1,16 +1,8 @@
 //! ZIP, LHA and gzip.
 
-use std::io::Write;
-
 use vestige_asset::Timestamp;
 
-use crate::support::{Scratch, data, zip_of};
-
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    packer.write_all(bytes).unwrap();
-    packer.finish().unwrap()
-}
+use crate::support::{Scratch, data, gzip, zip_of};
 
 #[test]
 fn other_tools_archives_give_their_files_and_dates() {
@@ -38,7 +30,11 @@ fn a_large_or_joined_or_padded_gzip_comes_out_whole() {
     let large: Vec<u8> = (0..6_000_000u32).map(|at| (at / 1000 + at % 7) as u8).collect();
     let scratch = Scratch::new();
     scratch
-        .put("a.bin.gz", [gzip(&large), gzip(b"end"), vec![0; 99]].concat())
+        .put(
+            "a.bin.gz",
+            [gzip(&large[..999]), gzip(b""), gzip(&large[999..]), gzip(b"end"), vec![0; 99]]
+                .concat(),
+        )
         .ok(&["extract", "a.bin.gz", "-o", "out"]);
     assert!(scratch.files("out")["a.bin"] == [&large[..], b"end"].concat());
 }
@@ -71,6 +67,21 @@ fn no_name_leaves_the_folder_or_meets_another() {
         assert_eq!(*found, format!("in/out/{place}"));
     }
     assert!(!scratch.ok(&["ls", "-R", "in/a.zip"]).contains(&0x1b));
+}
+
+#[test]
+fn long_names_are_cut_apart_and_no_name_steers_the_terminal() {
+    let names = ["é".repeat(400), "é".repeat(401), "\x1b]0;title\x07\u{202e}.hqr".to_owned()];
+    let scratch = Scratch::new();
+    scratch.put("a.zip", zip_of(&names.each_ref().map(|name| (name.as_str(), name))));
+    for call in ["ls -R", "ls --json", "verify", "verify --json", "extract -o out --json"] {
+        let run = scratch.command(&[]).args(call.split(' ')).arg("a.zip").output().unwrap();
+        let said = String::from_utf8([run.stdout, run.stderr].concat()).unwrap();
+        assert!(said.contains("title") && !said.contains(['\x1b', '\x07', '\u{202e}']), "{said}");
+    }
+    let files = scratch.files("out");
+    assert!(names.iter().all(|name| files.values().any(|bytes| bytes == name.as_bytes())));
+    assert!(files.keys().all(|name| name.len() < 255));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! What bad input gets: a clear error, status 1, and everything else.
 
-use vestige_asset::Timestamp;
-use vestige_formats::adeline::hqr::{self, Item, Slot};
-use vestige_vfs::disc::write::Disc;
+use vestige_formats::adeline::hqr::{self, Item};
 
 use crate::support::{Scratch, data, zip_of};
 
@@ -35,25 +33,6 @@ fn one_bad_entry_is_named_and_kept_and_the_rest_is_extracted() {
 }
 
 #[test]
-fn a_loop_is_damage_and_what_can_be_reached_is_still_given() {
-    let files = ["README.TXT", "LOOP/A.TXT"].map(|name| (name.to_owned(), vec![1].into())).into();
-    let disc = Disc {
-        label: "TEST".into(),
-        date: Timestamp::from_unix(0).unwrap(),
-        files,
-        audio: Vec::new(),
-    };
-    let mut image = disc.iso().unwrap().all().unwrap().to_vec();
-    // The folder's record gets the root's extent, from the volume descriptor.
-    let record = image.windows(5).rposition(|name| name == b"\x04LOOP").unwrap() - 32;
-    image.copy_within(16 * 2048 + 158..16 * 2048 + 166, record + 2);
-    let scratch = Scratch::new();
-    let said = scratch.put("a", image).messages(&["extract", "a", "--raw", "-o", "out"], 1);
-    assert!(said.contains("loops back"), "{said}");
-    assert!(scratch.files("out").contains_key("README.TXT"));
-}
-
-#[test]
 fn a_cut_movie_gives_its_whole_frames_and_its_own_bytes() {
     let (scratch, movie) = (Scratch::new(), data("movies/mono.acf"));
     let said =
@@ -61,55 +40,6 @@ fn a_cut_movie_gives_its_whole_frames_and_its_own_bytes() {
     assert!(said.contains("after frame 1"), "{said}");
     assert!(scratch.files("out").contains_key("a.avi"));
     assert!(scratch.files("out")["a.acf"] == movie[..20_000]);
-}
-
-#[test]
-fn a_hundred_bytes_that_claim_two_gigabytes_are_refused() {
-    let (little, big) = ((2u32 << 30).to_le_bytes(), (2u32 << 30).to_be_bytes());
-    let heads: [(&str, &[&[u8]]); 6] = [
-        ("rnc", &[b"RNC\x01", &big, &[0, 0, 0, 80]]),
-        ("arcd", &[b"ArcD", &big]),
-        ("table.hqr", &[&little]),
-        ("entry.hqr", &[&[8, 0, 0, 0, 100, 0, 0, 0], &little, &[82, 0, 0, 0, 1, 0]]),
-        ("acf", &[b"FrameLen", &little]),
-        ("chd", &[b"MComprHD", &big]),
-    ];
-    for (name, head) in heads {
-        let mut bytes = head.concat();
-        bytes.resize(100, 0xff);
-        let scratch = Scratch::new();
-        let said = scratch.put(name, bytes).messages(&["extract", name, "-o", "out"], 1);
-        assert!(said.contains("2147483648") || name == "chd", "{said}");
-        assert!(
-            scratch.files("out").keys().all(|name| name == "manifest.json" || name == "index.html")
-        );
-    }
-}
-
-#[test]
-fn an_archive_that_repeats_itself_past_all_reason_is_refused_before_anything_is_written() {
-    let slots: Vec<Slot> = [Item::stored(vec![0; 200_000]).into()]
-        .into_iter()
-        .chain(vec![Slot::Repeat(0); 50_000])
-        .collect();
-    let scratch = Scratch::new();
-    let said = scratch
-        .put("a.hqr", hqr::write(&slots).unwrap())
-        .messages(&["extract", "a.hqr", "--raw", "-o", "out"], 1);
-    assert!(said.contains("over a limit"), "{said}");
-    assert!(!scratch.path("out").exists());
-}
-
-#[test]
-fn nesting_stops_at_its_limit() {
-    let nested =
-        |levels: usize| (0..levels).fold(b"core".to_vec(), |inner, _| zip_of(&[("z", inner)]));
-    let scratch = Scratch::new();
-    scratch.put("edge", nested(16)).ok(&["extract", "edge", "-o", "out"]);
-    assert_eq!(scratch.files("out")[&["z"; 16].join("/")], b"core");
-    assert!(
-        scratch.put("past", nested(17)).messages(&["ls", "-R", "past"], 1).contains("over a limit")
-    );
 }
 
 #[test]

@@ -11,11 +11,15 @@ mod commands;
 mod discs;
 mod gallery;
 mod installs;
+#[cfg(target_os = "linux")]
+mod interruptions;
+mod limits;
 mod models;
 mod music;
 mod pictures;
 mod play;
 mod sources;
 mod support;
+mod surface;
 mod transcode;
 mod verify;

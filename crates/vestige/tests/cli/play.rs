@@ -10,7 +10,7 @@ use vestige_formats::adeline::script::assemble;
 use crate::support::{Scratch, archive};
 
 /// A game of nothing but scenes, in each of which the hero has one of these Life scripts.
-fn game(scripts: &[&str]) -> Scratch {
+pub(crate) fn game(scripts: &[&str]) -> Scratch {
     let scene = |(number, life): (usize, &&str)| {
         let scripts = assemble(Game::Lba1, &[(life, "")]).unwrap().remove(0);
         let mut scene = Scene {

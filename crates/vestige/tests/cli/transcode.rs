@@ -51,7 +51,7 @@ fn what_is_lost_is_listed_by_scene_actor_and_offset() {
         "outcome": "lost", "file": "guard.dat", "entry": null, "actor": 1, "script": "life",
         "offset": 2, "zone": null, "message": message,
     });
-    assert_eq!((&report["files"], &report["differences"][1]), (&json!(["guard.ls2"]), &lost));
+    assert_eq!((&report["outputs"], &report["differences"][1]), (&json!(["guard.ls2"]), &lost));
     let files = scratch.files("out");
     assert_eq!(files["guard.ls2"], files["SCENE-0.ls2"]);
 }

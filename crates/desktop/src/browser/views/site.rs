@@ -53,7 +53,6 @@ pub(super) fn make(subject: &Subject, context: &Context) -> Made {
     let is_scene = scenes.first().is_some_and(|it| it.node.path() == subject.thing.node.path());
     let is_small_part = marked.size().max_elem() < size.max_elem() / 2.0;
     canvas.fit(Some(marked).filter(|_| poster.is_none() || (is_scene && is_small_part)));
-    let list = List::default();
     Ok(Box::new(Map {
         image,
         poster,
@@ -62,7 +61,7 @@ pub(super) fn make(subject: &Subject, context: &Context) -> Made {
         notes,
         scenes,
         scene: 0,
-        list,
+        list: List::default(),
         listing: None,
         canvas,
     }))

@@ -64,7 +64,11 @@ pub(super) fn fetch(thing: &Thing, number: usize, band: &Band) -> Result<(Sound,
         }
         Some(Asset::Sounds(sounds)) if number < sounds.len() => {
             let pcm = sounds[number].pcm;
-            let channels = if pcm.channels == 1 { "mono" } else { "stereo" };
+            let channels = match pcm.channels {
+                1 => "mono".to_owned(),
+                2 => "stereo".to_owned(),
+                more => format!("{more} channels"),
+            };
             Ok((
                 sounds[number].clone(),
                 format!("{} Hz, {} bits, {channels}", pcm.rate, pcm.bits()),

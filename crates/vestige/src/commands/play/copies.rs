@@ -9,10 +9,10 @@ use vestige_convert::{Orchestra, sources};
 use vestige_demo::{PREFIX, STORIES, Story};
 use vestige_engine::{GameFiles, GameProfile, lba1, lba2};
 
-use crate::arguments::{Input, Play};
+use crate::arguments::Play;
 use crate::commands::games::edition_name;
 use crate::console::{Console, counted};
-use crate::input::{View, folder_at};
+use crate::input::{folder_at, node_at};
 
 /// The games that the engine plays.
 const PLAYED: [Game; 2] = [Game::Lba1, Game::Lba2];
@@ -103,7 +103,8 @@ pub(super) fn at(path: &Path, search: Search) -> Result<Vec<Playable>> {
     if path == Path::new(PREFIX) && STORIES.iter().any(|story| search.admits(story.game)) {
         return search.built_in();
     }
-    let survey = find_games(&Input::plain(path.to_owned()).examine(View::Stored)?);
+    let thing = Thing::examine(&node_at(path)?, None);
+    let survey = find_games(&thing);
     let mut copies: Vec<_> =
         survey.copies.iter().filter_map(|copy| Playable::of(copy, path)).collect();
     copies.retain(|copy| search.admits(copy.game().id()));
@@ -115,7 +116,7 @@ pub(super) fn at(path: &Path, search: Search) -> Result<Vec<Playable>> {
     let error = match games.find(|found| search.admits(found.id())) {
         Some(found) => Error::unsupported(format!("vestige does not play {}", found.name()))
             .advise("`vestige extract` gives everything in it"),
-        None => none_found(search.game),
+        None => thing.faults.first().cloned().unwrap_or_else(|| none_found(search.game)),
     };
     Err(error.in_path(path.display()))
 }

@@ -9,13 +9,13 @@ use vestige_engine::settings::Settings;
 use vestige_engine::shell::{Recording, Run, Setup, Tape};
 
 use super::copies::Search;
-use super::{Playable, Wish, copies, files};
+use super::{Outputs, Playable, Wish, copies, files};
 use crate::console::Console;
 
 const USUAL_SEED: u32 = 1;
 const USUAL_TICKS: u32 = 500;
 
-pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
+pub(super) fn run(wish: Wish, outputs: Outputs, console: &mut Console) -> Result<()> {
     let play = wish.play;
     let search = Search { game: wish.game, most: 1 };
     let mut found = match &play.path {
@@ -36,18 +36,18 @@ pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
             (Box::new(Run::replay(profile, recording.clone())?), Inputs::default())
         }
     };
-    let mut faults = match &play.trace {
-        Some(path) => files::write(path, play.force, |sink| {
-            headless::run(&mut *game, &inputs, ticks, Some(sink))
-        })?,
+    let mut faults = match outputs.trace {
+        Some(mut file) => {
+            file.write(|sink| headless::run(&mut *game, &inputs, ticks, Some(sink)))?
+        }
         None => headless::run(&mut *game, &inputs, ticks, None)?,
     };
-    if let Some(path) = &play.screenshot {
-        files::write_picture(path, play.force, game.picture(&mut faults))?;
+    if let Some(mut file) = outputs.screenshot {
+        file.write_bytes(&files::png(game.picture(&mut faults))?)?;
     }
-    if let Some(path) = &play.record {
+    if let Some(mut file) = outputs.record {
         recording.ticks = ticks.into();
-        files::write_bytes(path, play.force, recording.to_string().as_bytes())?;
+        file.write_bytes(recording.to_string().as_bytes())?;
     }
     // The game has gone on in spite of them, so they do not set the status.
     faults.iter().for_each(|fault| console.warn(fault));

@@ -11,14 +11,14 @@ use vestige_engine::shell::{Run, Setup};
 use vestige_store::DataFolder;
 
 use super::copies::Search;
-use super::{Playable, Wish, copies, files};
+use super::{Outputs, Playable, Wish, copies, files};
 use crate::console::Console;
 
 /// A recording is written this often as it grows, so that a game that is killed leaves one too.
 const TICKS_BETWEEN_WRITES: u64 = 250;
 const ALL: Search = Search { game: None, most: usize::MAX };
 
-pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
+pub(super) fn run(wish: Wish, outputs: Outputs, console: &mut Console) -> Result<()> {
     let play = wish.play;
     let (belongings, faults) = Belongings::open(DataFolder::find()?);
     faults.iter().for_each(|fault| console.warn(fault));
@@ -42,7 +42,7 @@ pub(super) fn run(wish: Wish, console: &mut Console) -> Result<()> {
         _ => None,
     };
     let offers = found.iter().map(|copy| offer(&wish, copy)).collect();
-    let mut terminal = Terminal { wish: &wish, console, has_recorded: false };
+    let mut terminal = Terminal { wish: &wish, console, outputs };
     vestige_desktop::play(Front::new(&mut terminal, belongings, offers, seed, first))
 }
 
@@ -65,16 +65,13 @@ fn start(wish: &Wish, copy: &Playable, belongings: &Belongings, seed: u32) -> Re
 struct Terminal<'a> {
     wish: &'a Wish<'a>,
     console: &'a mut Console,
-    has_recorded: bool,
+    outputs: Outputs,
 }
 
 impl Terminal<'_> {
     fn record(&mut self, run: &Run) -> Result<()> {
-        let Some(path) = &self.wish.play.record else { return Ok(()) };
-        let may_replace = self.wish.play.force || self.has_recorded;
-        files::write_bytes(path, may_replace, run.recording().to_string().as_bytes())?;
-        self.has_recorded = true;
-        Ok(())
+        let Some(file) = &mut self.outputs.record else { return Ok(()) };
+        file.write_bytes(run.recording().to_string().as_bytes())
     }
 }
 
@@ -102,9 +99,7 @@ impl Host for Terminal<'_> {
 
     fn finish(&mut self, run: &Run) -> Result<()> {
         self.record(run)?;
-        let play = self.wish.play;
-        let mut paths = play.screenshot.iter();
-        paths
-            .try_for_each(|path| files::write_picture(path, play.force, run.session().draw((0, 0))))
+        let Some(file) = &mut self.outputs.screenshot else { return Ok(()) };
+        file.write_bytes(&files::png(run.session().draw((0, 0)))?)
     }
 }

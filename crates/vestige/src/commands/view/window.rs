@@ -5,13 +5,13 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use vestige_asset::{Error, Result};
-use vestige_catalog::{Format, Game, Machine, Settings, Thing};
+use vestige_catalog::{Format, Game, Machine, Settings, Thing, View};
+use vestige_demo::resolve;
 use vestige_desktop::{Band, BrowserHost};
 use vestige_vfs::{Folder, Node};
 
 use crate::arguments::{Conversion, Input};
 use crate::commands::{installed, play};
-use crate::input::View;
 
 struct Terminal {
     settings: Settings,
@@ -24,7 +24,7 @@ pub(super) fn run(input: Option<Input>, Conversion { synth, soundfont }: Convers
     // A slip in the path is told on the terminal. The built-in disc takes too long to make for that.
     let is_built_in = |it: &Input| it.path.to_string_lossy().starts_with(vestige_demo::PREFIX);
     if let Some(input) = input.as_ref().filter(|input| !is_built_in(input)) {
-        input.resolve(None, View::Merged)?;
+        resolve(&input.path, None, View::Merged)?;
     }
     let terminal = Terminal {
         settings: input.as_ref().map(Input::settings).transpose()?.unwrap_or_default(),
@@ -37,7 +37,7 @@ pub(super) fn run(input: Option<Input>, Conversion { synth, soundfont }: Convers
 
 impl BrowserHost for Terminal {
     fn open(&self, path: &Path) -> Result<Thing> {
-        let node = Input::plain(path.to_owned()).resolve(None, View::Merged)?.node;
+        let node = resolve(path, None, View::Merged)?.node;
         let forced = self.forced.as_ref().filter(|(named, _)| named == path).map(|it| it.1);
         Ok(Thing::examine_with(&node, forced, &self.settings))
     }
