@@ -23,6 +23,11 @@ impl Palette {
         Self(std::array::from_fn(|index| [(index.min(last) * 255 / last) as u8; 3]))
     }
 
+    /// A level of VGA's six bits, in eight. The two bits above them are ignored.
+    pub fn widen(level: u8) -> u8 {
+        level << 2 | level >> 4 & 3
+    }
+
     /// Replaces the first colours with the R, G, B triples of `rgb`.
     pub fn load(&mut self, rgb: &[u8]) {
         for (colour, triple) in self.0.iter_mut().zip(rgb.as_chunks().0) {
@@ -103,5 +108,38 @@ impl Image {
     pub fn masked(self, opaque: Vec<bool>) -> Self {
         debug_assert_eq!(opaque.len(), self.width * self.height);
         Self { opaque: Some(opaque), ..self }
+    }
+
+    /// The palette that it came with.
+    pub fn own_palette(&self) -> Option<&Palette> {
+        if let Pixels::Indexed { palette, .. } = &self.pixels { palette.as_deref() } else { None }
+    }
+
+    /// Each pixel's red, green, blue and alpha. Indices are looked up in `palette`, and not in
+    /// its own.
+    pub fn rgba(&self, palette: &Palette) -> Vec<[u8; 4]> {
+        let solid = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
+        let mut pixels: Vec<[u8; 4]> = match &self.pixels {
+            Pixels::Indexed { indices, .. } => {
+                let colours = palette.0.map(solid);
+                indices.iter().map(|&index| colours[usize::from(index)]).collect()
+            }
+            Pixels::Rgb(colours) => colours.iter().copied().map(solid).collect(),
+        };
+        for ([.., alpha], &is_drawn) in pixels.iter_mut().zip(self.opaque.iter().flatten()) {
+            *alpha *= u8::from(is_drawn);
+        }
+        pixels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hole_keeps_its_colour_and_loses_its_alpha() {
+        let image = Image::indexed(2, 1, vec![7, 9], None).masked(vec![true, false]);
+        assert_eq!(image.rgba(&Palette::grey()), [[7, 7, 7, 255], [9, 9, 9, 0]]);
     }
 }

@@ -11,6 +11,18 @@ pub enum Depth {
     I16,
 }
 
+impl Depth {
+    /// `samples` on the scale of 16 bits.
+    pub fn levels(self, samples: &[u8]) -> Vec<i16> {
+        match self {
+            Self::U8 => {
+                samples.iter().map(|sample| i16::from_le_bytes([0, sample ^ 0x80])).collect()
+            }
+            Self::I16 => samples.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
+        }
+    }
+}
+
 /// How samples are laid out: the channels of each instant, one after another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pcm {

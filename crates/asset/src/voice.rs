@@ -1,6 +1,6 @@
 //! One playing of one sound.
 
-use crate::{Depth, Result, Sound};
+use crate::{Result, Sound};
 
 /// Places in a sound are counted in these parts of an instant.
 const PARTS: u64 = 1 << 16;
@@ -124,13 +124,7 @@ impl Voice {
     fn levels(&self, first: u64, count: u64) -> Result<Vec<[i16; 2]>> {
         let Sound { pcm, samples } = &self.sound;
         let part = samples.clamp(first * pcm.frame_bytes(), count * pcm.frame_bytes());
-        let channels = [0, usize::from(pcm.channels > 1)];
-        let sides = |instant: &[u8]| {
-            channels.map(|channel| match pcm.depth {
-                Depth::U8 => i16::from_le_bytes([0, instant[channel] ^ 0x80]),
-                Depth::I16 => i16::from_le_bytes([instant[2 * channel], instant[2 * channel + 1]]),
-            })
-        };
-        Ok(part.all()?.chunks_exact(pcm.frame_bytes() as usize).map(sides).collect())
+        let (levels, right) = (pcm.depth.levels(&part.all()?), usize::from(pcm.channels > 1));
+        Ok(levels.chunks_exact(pcm.channels.into()).map(|all| [all[0], all[right]]).collect())
     }
 }

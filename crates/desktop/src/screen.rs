@@ -41,7 +41,7 @@ pub(crate) fn looked_up(indices: &[u8], palette: &Palette) -> Vec<Color32> {
     indices.iter().map(|&index| colours[usize::from(index)]).collect()
 }
 
-pub(crate) fn colour([red, green, blue]: [u8; 3]) -> Color32 {
+fn colour([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 

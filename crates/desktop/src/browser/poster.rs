@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use eframe::egui::{TextureFilter, TextureHandle, TextureOptions};
-use vestige_asset::{Image, Palette, Pixels, Still};
+use vestige_asset::{Image, Palette, Still};
 
-use crate::screen::{WHOLE, colour, looked_up};
+use crate::screen::{WHOLE, looked_up};
 
 /// Every graphics card takes a texture of this side.
 const TILE: usize = 2048;
@@ -52,23 +52,15 @@ pub(super) fn extent([width, height]: [usize; 2]) -> Vec2 {
 
 /// `fallback` colours a picture that has no palette of its own.
 pub(super) fn in_colour(image: &Image, fallback: Option<&Palette>) -> ColorImage {
-    painted(image, own_colours(image).or(fallback).unwrap_or(&Palette::grey()))
-}
-
-pub(super) fn own_colours(image: &Image) -> Option<&Palette> {
-    if let Pixels::Indexed { palette, .. } = &image.pixels { palette.as_deref() } else { None }
+    painted(image, image.own_palette().or(fallback).unwrap_or(&Palette::grey()))
 }
 
 /// In `palette`, whatever colours it has of its own.
 pub(super) fn painted(image: &Image, palette: &Palette) -> ColorImage {
-    let mut pixels = match &image.pixels {
-        Pixels::Indexed { indices, .. } => looked_up(indices, palette),
-        Pixels::Rgb(colours) => colours.iter().copied().map(colour).collect(),
-    };
-    for (pixel, _) in pixels.iter_mut().zip(image.opaque.iter().flatten()).filter(|(_, is)| !**is) {
-        *pixel = Color32::TRANSPARENT;
-    }
-    ColorImage::new([image.width, image.height], pixels)
+    ColorImage::from_rgba_unmultiplied(
+        [image.width, image.height],
+        image.rgba(palette).as_flattened(),
+    )
 }
 
 pub(super) fn frame_in_colour(still: &Still, width: usize) -> ColorImage {

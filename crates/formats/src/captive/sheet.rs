@@ -40,7 +40,7 @@ pub fn palette() -> Palette {
 /// Widens components of which only the low six bits count.
 pub(super) fn vga_palette(rgb: &[u8]) -> Palette {
     let mut palette = Palette::BLACK;
-    palette.load(&rgb.iter().map(|level| level << 2 | level >> 4 & 3).collect::<Vec<u8>>());
+    palette.load(&rgb.iter().copied().map(Palette::widen).collect::<Vec<u8>>());
     palette
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use vestige_asset::{self as asset, Asset, Depth, FrameDamage, Image, Palette, Pixels, Player};
+use vestige_asset::{self as asset, Asset, FrameDamage, Image, Palette, Pixels, Player};
 
 use super::error::{Error, Result};
 use super::item::Item;
@@ -77,18 +77,12 @@ pub struct Picture {
 
 impl Picture {
     fn of(image: &Image, fallback: Option<&Palette>) -> Self {
-        let (colours, indices) = match &image.pixels {
-            Pixels::Rgb(colours) => (colours.clone(), None),
-            Pixels::Indexed { indices, palette } => {
-                let grey = Palette::grey();
-                let palette = palette.as_deref().or(fallback).unwrap_or(&grey);
-                let colours = indices.iter().map(|&index| palette.0[usize::from(index)]);
-                (colours.collect(), Some(indices.clone()))
-            }
+        let palette = image.own_palette().or(fallback);
+        let rgba = image.rgba(palette.unwrap_or(&Palette::grey())).into_flattened();
+        let indices = match &image.pixels {
+            Pixels::Indexed { indices, .. } => Some(indices.clone()),
+            Pixels::Rgb(_) => None,
         };
-        let alpha = |at: usize| 255 * u8::from(image.opaque.as_ref().is_none_or(|mask| mask[at]));
-        let pixel = |(at, [red, green, blue]): (usize, [u8; 3])| [red, green, blue, alpha(at)];
-        let rgba = colours.into_iter().enumerate().flat_map(pixel).collect();
         Self { width: image.width, height: image.height, rgba, indices }
     }
 }
@@ -111,10 +105,7 @@ impl Sound {
     /// All of it, with the channels interleaved.
     pub fn samples(&self) -> Result<Vec<i16>> {
         let bytes = self.0.samples.all().map_err(Error)?;
-        Ok(match self.0.pcm.depth {
-            Depth::U8 => bytes.iter().map(|&sample| (i16::from(sample) - 128) << 8).collect(),
-            Depth::I16 => bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
-        })
+        Ok(self.0.pcm.depth.levels(&bytes))
     }
 }
 

@@ -18,14 +18,10 @@ pub(super) fn change(palette: &mut Palette, commands: &[u8]) -> Result<()> {
                 count
             }
             red => {
-                rest[0] = [red, commands.u8()?, commands.u8()?].map(widen);
+                rest[0] = [red, commands.u8()?, commands.u8()?].map(Palette::widen);
                 1
             }
         };
     }
     Ok(())
-}
-
-fn widen(six_bits: u8) -> u8 {
-    six_bits << 2 | six_bits >> 4 & 3
 }

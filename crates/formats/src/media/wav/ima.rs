@@ -2,7 +2,7 @@
 //!
 //! A block has four bytes of header for each channel, then four bytes of codes for each in turn.
 
-use vestige_asset::{Depth, Result, Sound, limits};
+use vestige_asset::{Result, Sound, limits};
 
 use super::blocks::Codec;
 
@@ -75,7 +75,7 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
     let (mut states, mut out) = (vec![Channel::default(); channels], Vec::new());
     let stride = WRITTEN_INSTANTS as u64 * sound.pcm.frame_bytes();
     for start in (0..sound.samples.len()).step_by(stride as usize) {
-        let mut levels = levels(&sound.samples.clamp(start, stride).all()?, sound.pcm.depth);
+        let mut levels = sound.pcm.depth.levels(&sound.samples.clamp(start, stride).all()?);
         levels.resize(WRITTEN_INSTANTS * channels, 0);
         let (first, rest) = levels.split_at(channels);
         for (state, &level) in states.iter_mut().zip(first) {
@@ -91,11 +91,4 @@ pub(super) fn encode(sound: &Sound) -> Result<Vec<u8>> {
         }
     }
     Ok(out)
-}
-
-fn levels(samples: &[u8], depth: Depth) -> Vec<i16> {
-    match depth {
-        Depth::U8 => samples.iter().map(|sample| i16::from_le_bytes([0, sample ^ 0x80])).collect(),
-        Depth::I16 => samples.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
-    }
 }

@@ -13,7 +13,7 @@ fn the_header_is_the_canonical_one_and_odd_data_is_padded() {
 }
 
 fn levels(sound: &Sound) -> Vec<i16> {
-    sound.samples.all().unwrap().as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()
+    sound.pcm.depth.levels(&sound.samples.all().unwrap())
 }
 
 fn coded(coding: u16, channels: u16, block_size: u16, data: &[u8]) -> Source {

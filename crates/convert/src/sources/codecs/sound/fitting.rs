@@ -25,13 +25,9 @@ pub(super) fn fitted(sound: &Sound, pcm: Pcm) -> Result<Sound> {
 
 /// The samples on the scale of 16 bits.
 fn levels(sound: &Sound, channels: u16) -> Result<Vec<f32>> {
-    let level = |sample: &[u8]| match *sample {
-        [low, high] => f32::from(i16::from_le_bytes([low, high])),
-        _ => (f32::from(sample[0]) - 128.0) * 256.0,
-    };
-    let (mixed, size) = (sound.pcm.channels / channels, usize::from(sound.pcm.bits() / 8));
-    let mix = |frame: &[u8]| frame.chunks(size).map(level).sum::<f32>() / f32::from(mixed);
-    Ok(sound.samples.all()?.chunks_exact(size * usize::from(mixed)).map(mix).collect())
+    let mixed = sound.pcm.channels / channels;
+    let mix = |frame: &[i16]| frame.iter().copied().map(f32::from).sum::<f32>() / f32::from(mixed);
+    Ok(sound.pcm.depth.levels(&sound.samples.all()?).chunks_exact(mixed.into()).map(mix).collect())
 }
 
 /// The mean of one channel within `reach` instants of `time`, in which the nearer count for more.

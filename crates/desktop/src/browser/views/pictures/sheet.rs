@@ -83,7 +83,7 @@ impl Sheet {
         image: &'a Image,
         chosen: Option<&'a Palette>,
     ) -> &'a Palette {
-        chosen.or(poster::own_colours(image)).or(self.known.as_deref()).unwrap_or(&self.stand_in)
+        chosen.or(image.own_palette()).or(self.known.as_deref()).unwrap_or(&self.stand_in)
     }
 
     pub(in crate::browser) fn in_colour(&self, chosen: Option<&Palette>) -> ColorImage {
