@@ -86,7 +86,10 @@ impl Animation {
     }
 
     pub(super) fn json(&self) -> Fields {
-        let keyframe = |key: &Keyframe| json!({ "duration": key.duration, "step": key.step, "poses": key.poses.json() });
+        let keyframe = |key: &Keyframe| {
+            let Keyframe { duration, step, poses } = key;
+            json!({ "duration": duration, "step": step, "poses": poses.json() })
+        };
         json!({
             "groups": self.groups,
             "loop_frame": self.loop_frame,

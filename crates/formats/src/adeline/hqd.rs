@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use vestige_asset::{Error, Result, Source, text};
 
+use crate::typed_text;
+
 /// The lines before the names. The second is the number of entries, and the sixth a file name
 /// with `*` and `?`.
 const HEADER_LINES: usize = 10;
@@ -19,9 +21,8 @@ pub struct NameList {
 impl NameList {
     /// Reads a list in any ordinary encoding. A list typed without the header is for any archive.
     pub fn read(source: &Source) -> Result<Self> {
-        let text =
-            crate::typed_text::decode(&source.all()?).replace("\r\n", "\n").replace('\r', "\n");
-        let lines: Vec<&str> = text.lines().map(str::trim).collect();
+        let text = typed_text::decode(&source.all()?);
+        let lines: Vec<&str> = typed_text::lines(&text).map(str::trim).collect();
         let names: BTreeMap<usize, String> = lines.iter().filter_map(|line| name(line)).collect();
         if names.is_empty() {
             return Err(Error::damaged("no line has the form `index:type|name`")

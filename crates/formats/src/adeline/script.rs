@@ -14,6 +14,8 @@ mod language;
 mod lba1;
 mod lba2;
 mod listing;
+mod op;
+mod query;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -29,10 +31,12 @@ pub use field::{Field, Number, Role, Width, ZoneKind};
 pub use language::{Kind, Language, Row, Shape};
 pub use listing::list;
 pub(crate) use listing::list_in_scene;
+pub use op::Op;
+pub use query::{Comparison, Query};
 pub(crate) use spelling::{Census, usual_name};
 use spelling::{MANNERS, raw_case_field};
+pub use vocabulary::snake_case;
 pub(crate) use vocabulary::vocabulary;
-pub use vocabulary::{Comparison, Op, Query, snake_case};
 
 /// One command, with whichever parts its [`Shape`] gives it.
 #[derive(Debug, Clone, PartialEq, Eq)]

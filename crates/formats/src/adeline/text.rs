@@ -86,7 +86,10 @@ pub fn read_lba2_archive(source: &Source, code_page: &CodePage) -> Result<Docume
         oddities.push("the last list of ids has no bank".to_owned());
     }
     let describe = move || {
-        let bank = |(index, bank): (usize, &Decoded)| json!({ "language": language_of(index), "texts": bank.texts() });
+        let bank = |(index, bank): (usize, &Decoded)| {
+            let (language, texts) = (language_of(index), bank.texts());
+            json!({ "language": language, "texts": texts })
+        };
         json!({ "banks": banks.iter().enumerate().map(bank).collect::<Fields>() })
     };
     let asset = Asset::Several(vec![Asset::Text(listing), Asset::data(|| json!({}))]);

@@ -5,6 +5,7 @@ use memchr::memmem;
 use vestige_asset::{Asset, Document, Error, Likeness, Result, Sample, Source, json};
 
 use super::cue;
+use crate::typed_text;
 
 struct Kind {
     name: &'static str,
@@ -99,7 +100,7 @@ fn is_inno_setup(sample: &Sample) -> bool {
 fn is_cdrdao_toc(sample: &Sample) -> bool {
     let Some(text) = cue::text_with(sample.head, "TRACK") else { return false };
     let has_line = |first: &[&str], second: &[&str]| {
-        text.lines().map(str::split_whitespace).any(|mut words| {
+        typed_text::lines(&text).map(str::split_whitespace).any(|mut words| {
             words.next().is_some_and(|word| first.contains(&word))
                 && words
                     .next()

@@ -132,9 +132,10 @@ impl Index {
         for chunk in &self.chunks {
             let total = &mut totals[chunk.name()];
             let sum = |key: &str, more: u64| total[key].as_u64().unwrap_or(0) + more;
-            *total = json!({ "tag": chunk.name(), "count": sum("count", 1), "bytes": sum("bytes", chunk.size.into()) });
+            let (count, bytes) = (sum("count", 1), sum("bytes", chunk.size.into()));
+            *total = json!({ "tag": chunk.name(), "count": count, "bytes": bytes });
         }
-        let chunk = |chunk: &Chunk| json!({ "tag": chunk.name(), "offset": chunk.offset, "size": chunk.size });
+        let chunk = |it: &Chunk| json!({ "tag": it.name(), "offset": it.offset, "size": it.size });
         json!({
             "width": WIDTH,
             "height": self.tallest,

@@ -153,7 +153,10 @@ impl Body {
     }
 
     pub(in crate::adeline) fn json(&self) -> Fields {
-        let polygon = |Polygon { material, colour, points, normals }: &Polygon| json!({ "material": material, "colour": colour, "points": points, "normals": normals });
+        let polygon = |face: &Polygon| {
+            let Polygon { material, colour, points, normals } = face;
+            json!({ "material": material, "colour": colour, "points": points, "normals": normals })
+        };
         json!({
             "flags": self.flags,
             "bounds": self.bounds,

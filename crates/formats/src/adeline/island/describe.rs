@@ -98,7 +98,7 @@ pub fn read_light(source: &Source) -> Result<Document> {
 
 fn summary(island: &Island) -> Fields {
     let describe = |([x, y], cube): ([usize; 2], &Cube)| {
-        let place = |&Object { body, x, y, z, .. }: &Object| json!({ "body": body, "x": x, "y": y, "z": z });
+        let place = |it: &Object| json!({ "body": it.body, "x": it.x, "y": it.y, "z": it.z });
         json!({
             "x": x,
             "y": y,

@@ -1,8 +1,9 @@
-//! The names that a scene's text gives to flags, and to the numbers whose meaning varies.
+//! The fields that both games' scenes have, the names of flags, and those of the numbers whose
+//! meaning varies.
 
-use super::{Actor, Game, Zone, lba1};
+use super::{Actor, Game, Settings, Zone, lba1};
 use crate::adeline::notation::{Form, Pass, Words};
-use crate::adeline::script::Width::{self, I16, I32};
+use crate::adeline::script::Width::{self, I16, I32, U8};
 use crate::adeline::script::{Kind, Language, ZoneKind, plain};
 
 /// Of [`Actor::flags`].
@@ -39,6 +40,27 @@ const CAMERA_FLAGS: [&str; 4] = ["on", "", "", "forced"];
 const SIDES: [&str; 4] = ["north", "south", "east", "west"];
 const UNNAMED: [&str; 8] =
     ["info_0", "info_1", "info_2", "info_3", "info_4", "info_5", "info_6", "info_7"];
+
+/// The light, the background sounds and the tune, which end the settings of both games.
+pub(super) fn atmosphere<F: Form>(form: &mut F, game: Game, settings: &mut Settings) -> Pass<F> {
+    form.number("light_alpha", I16, &mut settings.light_alpha)?;
+    form.number("light_beta", I16, &mut settings.light_beta)?;
+    for (index, sound) in settings.ambience.iter_mut().enumerate() {
+        form.group(format_args!("ambience.{index}"), |form| {
+            form.number("sample", I16, &mut sound.sample)?;
+            form.number("repeats", I16, &mut sound.repeats)?;
+            form.number("spread", I16, &mut sound.spread)?;
+            if game == Game::Lba2 {
+                form.number("pitch", I16, &mut sound.pitch)?;
+                form.number("volume", I16, &mut sound.volume)?;
+            }
+            Ok(())
+        })?;
+    }
+    form.number("ambience_delay", I16, &mut settings.ambience_delay)?;
+    form.number("ambience_delay_spread", I16, &mut settings.ambience_delay_spread)?;
+    form.number("music", U8, &mut settings.music)
+}
 
 /// The mode, and the four numbers of which the last may be whom or what it keeps to.
 pub(super) fn steering<F: Form>(

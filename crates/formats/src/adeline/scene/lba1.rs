@@ -2,7 +2,7 @@
 
 use vestige_asset::Result;
 
-use super::fields::{BONUSES, FLAGS, steering};
+use super::fields::{BONUSES, FLAGS, atmosphere, steering};
 use super::stream::Stream;
 use super::{Actor, Game, Scene, Settings, Zone};
 use crate::adeline::notation::{Form, Pass, Words};
@@ -25,18 +25,7 @@ pub(super) fn settings<F: Form>(form: &mut F, settings: &mut Settings) -> Pass<F
     form.number("island", U8, &mut settings.island)?;
     form.number("game_over_scene", U8, &mut settings.game_over_scene)?;
     form.numbers("unused", U16, &mut settings.unused)?;
-    form.number("light_alpha", I16, &mut settings.light_alpha)?;
-    form.number("light_beta", I16, &mut settings.light_beta)?;
-    for (index, sound) in settings.ambience.iter_mut().enumerate() {
-        form.group(format_args!("ambience.{index}"), |form| {
-            form.number("sample", I16, &mut sound.sample)?;
-            form.number("repeats", I16, &mut sound.repeats)?;
-            form.number("spread", I16, &mut sound.spread)
-        })?;
-    }
-    form.number("ambience_delay", I16, &mut settings.ambience_delay)?;
-    form.number("ambience_delay_spread", I16, &mut settings.ambience_delay_spread)?;
-    form.number("music", U8, &mut settings.music)
+    atmosphere(form, Game::Lba1, settings)
 }
 
 pub(super) fn actor<F: Form>(form: &mut F, actor: &mut Actor) -> Pass<F> {

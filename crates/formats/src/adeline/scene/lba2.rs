@@ -2,7 +2,7 @@
 
 use vestige_asset::Result;
 
-use super::fields::{BONUSES, FLAGS, steering};
+use super::fields::{BONUSES, FLAGS, atmosphere, steering};
 use super::stream::Stream;
 use super::{Actor, Game, Patch, Scene, Settings, Zone};
 use crate::adeline::notation::{Form, Pass, Words};
@@ -27,20 +27,7 @@ pub(super) fn settings<F: Form>(form: &mut F, settings: &mut Settings) -> Pass<F
     form.number("maze", U8, &mut settings.maze)?;
     form.number("outdoors", U8, &mut settings.outdoors)?;
     form.number("unused", U8, &mut settings.unused[0])?;
-    form.number("light_alpha", I16, &mut settings.light_alpha)?;
-    form.number("light_beta", I16, &mut settings.light_beta)?;
-    for (index, sound) in settings.ambience.iter_mut().enumerate() {
-        form.group(format_args!("ambience.{index}"), |form| {
-            form.number("sample", I16, &mut sound.sample)?;
-            form.number("repeats", I16, &mut sound.repeats)?;
-            form.number("spread", I16, &mut sound.spread)?;
-            form.number("pitch", I16, &mut sound.pitch)?;
-            form.number("volume", I16, &mut sound.volume)
-        })?;
-    }
-    form.number("ambience_delay", I16, &mut settings.ambience_delay)?;
-    form.number("ambience_delay_spread", I16, &mut settings.ambience_delay_spread)?;
-    form.number("music", U8, &mut settings.music)
+    atmosphere(form, Game::Lba2, settings)
 }
 
 pub(super) fn actor<F: Form>(form: &mut F, actor: &mut Actor) -> Pass<F> {

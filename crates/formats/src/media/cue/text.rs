@@ -1,6 +1,6 @@
 //! The lines of a sheet.
 
-use crate::typed_text::decode;
+use crate::typed_text::{self, decode};
 
 /// The text of `bytes`, if they are text and hold `word`.
 pub(in crate::media) fn text_with(bytes: &[u8], word: &str) -> Option<String> {
@@ -47,7 +47,7 @@ impl Line<'_> {
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')).zip(1..);
+    let lines = typed_text::lines(text).zip(1..);
     lines.filter_map(move |(line, number_in_file)| {
         let line = line.trim_matches(is_blank);
         let (command, rest) =

@@ -4,6 +4,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use vestige_asset::{Error, Result};
 
 use super::{CodePage, private};
+use crate::typed_text;
 
 const FORM: &str =
     "Write a byte in hexadecimal and then its character, as in `B0 ã` or `0xB0 U+00E3`";
@@ -39,13 +40,12 @@ fn decode(file: &[u8]) -> String {
         [_, 0, ..] => (UTF_16LE, 0),
         _ => (UTF_8, 0),
     });
-    let text = encoding.decode_without_bom_handling(&file[mark..]).0;
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    encoding.decode_without_bom_handling(&file[mark..]).0.into_owned()
 }
 
 fn rows(text: &str) -> Result<Vec<Row>> {
     let mut rows: Vec<Row> = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
+    for (line, content) in (1..).zip(typed_text::lines(text)) {
         let content =
             content.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c));
         if content.is_empty() || is_comment(content) {
