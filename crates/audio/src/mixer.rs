@@ -8,8 +8,8 @@ use vestige_asset::{Error, Playing, Voice};
 use crate::player::to_sample;
 use crate::{Cue, Group, Levels, Sample};
 
-/// As in the first game, whose mixer ignores an effect while this many are playing.
-const MOST_EFFECTS: usize = 50;
+/// Of one group. The first game's mixer too ignores a sound while this many are playing.
+const MOST_SOUNDS: usize = 50;
 /// Leaves room for several sounds at their loudest.
 const HEADROOM: f32 = 0.6;
 
@@ -133,7 +133,7 @@ impl Mixer {
 
     fn play(&mut self, sample: &Sample, source: Option<u8>) {
         let &Sample { group, playing, .. } = sample;
-        if self.sounds.iter().filter(|sound| sound.sample.group == group).count() < MOST_EFFECTS {
+        if self.sounds.iter().filter(|sound| sound.sample.group == group).count() < MOST_SOUNDS {
             let voice = Voice::new(self.now, self.rate, &sample.sound, playing);
             self.sounds.push(Sounding { sample: sample.clone(), source, voice });
         }

@@ -41,7 +41,6 @@ pub struct Player {
     takes_loops: bool,
     repeats: bool,
     is_over: bool,
-    volume: f32,
 }
 
 impl Player {
@@ -71,33 +70,22 @@ impl Player {
             takes_loops: false,
             repeats: false,
             is_over: false,
-            volume: 1.0,
         })
     }
 
-    /// Whether to take the song's own loops, and to start again at its end.
-    pub fn set_looping(&mut self, is_looping: bool) {
-        (self.takes_loops, self.repeats) = (is_looping, is_looping);
-    }
-
-    /// Takes the song's own loops, as the games do, whether or not it starts again at its end.
-    pub(crate) fn take_own_loops(&mut self) {
-        self.takes_loops = true;
-    }
-
-    /// From 0, which is silent, to 1.
-    pub fn set_volume(&mut self, volume: f32) {
-        self.volume = volume.clamp(0.0, 1.0);
+    /// Takes the song's own loops, as the games do. With `repeats` its end is one too.
+    pub fn looping(self, repeats: bool) -> Self {
+        Self { takes_loops: true, repeats, ..self }
     }
 
     /// Ends the song here. Its last notes die away in the frames that follow.
-    pub fn stop(&mut self) -> Result<()> {
+    fn stop(&mut self) -> Result<()> {
         self.is_over = true;
         self.control_all(controller::SUSTAIN)?;
         self.control_all(controller::RELEASE_ALL)
     }
 
-    /// Whether the song has ended or been stopped.
+    /// Whether the song has ended.
     pub fn is_over(&self) -> bool {
         self.is_over
     }
@@ -111,7 +99,7 @@ impl Player {
             let (piece, rest) = out.split_at_mut(count);
             self.synthesiser.fill(&mut block[..count])?;
             for (frame, mixed) in piece.iter_mut().zip(&block) {
-                *frame = mixed.map(|sample| to_sample(sample * self.volume));
+                *frame = mixed.map(to_sample);
             }
             (self.now, out) = (self.now + count as u64, rest);
         }

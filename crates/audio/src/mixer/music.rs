@@ -22,9 +22,7 @@ impl Music {
     pub(super) fn new(number: u32, tune: Tune, repeats: bool, rate: u32) -> Result<Self> {
         let performer = match tune {
             Tune::Song(song, instruments) => {
-                let mut player = Player::new(&song, &instruments, rate)?;
-                player.set_looping(repeats);
-                player.take_own_loops();
+                let player = Player::new(&song, &instruments, rate)?.looping(repeats);
                 Performer::Notes(Box::new(player))
             }
             Tune::Recording(sound) => {

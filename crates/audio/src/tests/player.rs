@@ -25,29 +25,21 @@ fn loops_are_taken_only_on_request() {
     assert_eq!(notes_in_half_seconds(&mut once), [true, false, false, false, false]);
     assert!(once.is_over());
     for (times, notes) in [(0, [true; 5]), (2, [true, true, false, true, true])] {
-        let mut player = looped(times);
-        player.set_looping(true);
+        let mut player = looped(times).looping(true);
         assert_eq!(notes_in_half_seconds(&mut player), notes);
-        player.stop().unwrap();
-        assert_eq!(notes_in_half_seconds(&mut player), [false; 5]);
     }
+    assert_eq!(
+        notes_in_half_seconds(&mut looped(2).looping(false)),
+        [true, true, false, false, false]
+    );
 }
 
 #[test]
 fn a_loop_of_no_length_ends() {
     let song = song(0, &[(0, Message::LoopStart(0)), (0, Message::LoopEnd)]);
-    let mut player = player(&song, &Instruments::default());
-    player.set_looping(true);
+    let mut player = player(&song, &Instruments::default()).looping(true);
     listen(&mut player, 1);
     assert!(player.is_over());
-}
-
-#[test]
-fn volume_scales_the_sound() {
-    let mut quiet = looped(0);
-    quiet.set_volume(0.5);
-    let [full, half] = [looped(0), quiet].map(|mut player| peak(&listen(&mut player, 1)[0]));
-    assert!((full / 2.0 - half).abs() <= 1.0);
 }
 
 #[test]
