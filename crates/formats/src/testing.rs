@@ -27,28 +27,44 @@ pub(crate) fn frames(document: &Document) -> Vec<Vec<u8>> {
     std::iter::from_fn(|| Some(player.next_frame().ok()??.pixels.to_vec())).collect()
 }
 
-/// Checks that `file` is recognised, then decodes cut and altered copies, which must not panic.
+/// Checks that `file` is recognised, then probes and reads damaged copies of it.
 pub(crate) fn survives_damage(
     file: &[u8],
     probe: fn(&Sample) -> Likeness,
     read: fn(&Source) -> Result<Document>,
 ) {
-    let likeness = |bytes: &[u8]| probe(&Sample { head: bytes, source: &bytes.to_vec().into() });
-    assert_ne!(likeness(file), Likeness::No);
+    let likeness = |source: &Source| probe(&Sample { head: &source.all().unwrap(), source });
+    assert_ne!(likeness(&file.to_vec().into()), Likeness::No);
+    mutate(file, |copy| {
+        likeness(copy);
+        read(copy)
+    });
+}
+
+/// [`mutate_often`], as often as suits a small file.
+pub(crate) fn mutate(file: &[u8], read: impl Fn(&Source) -> Result<Document>) {
+    mutate_often(600, file, read);
+}
+
+/// Reads `file`, then cut and altered copies. What is accepted must be made whole, with no panic.
+pub(crate) fn mutate_often(rounds: usize, file: &[u8], read: impl Fn(&Source) -> Result<Document>) {
+    assert_eq!(read(&file.to_vec().into()).err(), None);
     let mut random = fastrand::Rng::with_seed(file.len() as u64);
-    for round in 0..600 {
+    for round in 0..rounds {
         let mut copy = file.to_vec();
-        // Headers steer the most, so half of the rounds keep to the start.
-        let reach = if round % 2 == 0 { file.len().min(96) } else { file.len() };
         for _ in 0..random.usize(1..4) {
-            copy[random.usize(..reach)] = [0, 1, 0x80, 0xff, random.u8(..)][random.usize(..5)];
+            // Headers are at one end or the other, and the middle is mostly pixels.
+            let reach = file.len().min(1 << random.u32(2..18));
+            let depth = random.usize(..reach);
+            let at = if random.bool() { depth } else { file.len() - 1 - depth };
+            copy[at] = [0, 1, 0x80, 0xff, random.u8(..)][random.usize(..5)];
         }
         if round % 5 == 0 {
             copy.truncate(random.usize(..file.len()));
         }
-        likeness(&copy);
-        if let Ok(document) = read(&copy.into()) {
-            let _decoded = (document.fields(), data(&document), frames(&document));
-        }
+        let Ok(document) = read(&copy.into()) else { continue };
+        assert!(document.fields().is_object());
+        assert!(matches!(data(&document), Fields::Object(_) | Fields::Null));
+        frames(&document);
     }
 }

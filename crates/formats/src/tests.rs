@@ -1,3 +1,5 @@
 //! Tests that span many formats.
 
+mod corpus;
 mod limits;
+mod scenery;

@@ -174,6 +174,7 @@ fn read(source: &Source, milliseconds_a_unit: u64) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::mutate;
 
     fn file(duration: i16, angle: i16) -> Vec<u8> {
         let words = [1, 2, 0, 9, duration, 0, 0, -5, 1, 0, 7, 0, 0, angle, 0, 0];
@@ -188,7 +189,7 @@ mod tests {
         assert_eq!(animation.to_bytes().unwrap(), file(30, -3));
         animation.groups = 3;
         assert!(animation.to_bytes().is_err());
-        wire::mutate(&file(30, -3), read_lba2);
+        mutate(&file(30, -3), read_lba2);
     }
 
     #[test]

@@ -138,6 +138,7 @@ pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::mutate;
 
     #[test]
     fn each_part_ends_where_the_next_begins() {
@@ -150,6 +151,6 @@ mod tests {
         assert_eq!(Credits::read(&bytes).unwrap(), credits);
         let read = |source: &Source| read(source, &CodePage::default());
         assert_eq!(read(&bytes.clone().into()).unwrap().fields()["lines"], 2);
-        wire::mutate(&bytes, read);
+        mutate(&bytes, read);
     }
 }

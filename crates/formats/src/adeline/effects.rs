@@ -159,7 +159,7 @@ fn write_table<T: Wire>(items: &[T]) -> Result<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adeline::wire;
+    use crate::testing::mutate;
 
     #[test]
     fn flows_are_whole_records() {
@@ -176,7 +176,7 @@ mod tests {
         let shape = Shape { colour: 15, points: vec![[2, 3]], lines: vec![[0, 1]] };
         assert_eq!(read_shapes(&bytes).unwrap(), [shape]);
         assert_eq!(shapes_document(&bytes.to_vec().into()).unwrap().oddities.len(), 1);
-        wire::mutate(&bytes, shapes_document);
+        mutate(&bytes, shapes_document);
     }
 
     #[test]
@@ -188,6 +188,6 @@ mod tests {
         let impacts = read_impacts(&bytes).unwrap();
         assert_eq!(impacts[0].commands.len(), sizes.len());
         assert_eq!(write_impacts(&impacts).unwrap(), bytes);
-        wire::mutate(&bytes, impacts_document);
+        mutate(&bytes, impacts_document);
     }
 }

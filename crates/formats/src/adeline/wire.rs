@@ -304,30 +304,3 @@ pub(crate) fn fit<C: TryFrom<usize>>(number: usize) -> Result<C> {
 pub(crate) fn unwritable(message: impl Into<String>) -> Error {
     Error::unsupported(message).advise("Correct the source that it was made from")
 }
-
-/// Spoils `bytes` in many small ways. Whatever `read` still accepts must describe itself.
-#[cfg(test)]
-pub(crate) fn mutate(
-    bytes: &[u8],
-    read: impl Fn(&vestige_asset::Source) -> Result<vestige_asset::Document>,
-) {
-    let mut random = fastrand::Rng::with_seed(7);
-    for round in 0..400 {
-        let mut bytes = bytes.to_vec();
-        for _ in 0..random.usize(1..4) {
-            // The state of a save follows a long picture.
-            let at = random.usize(bytes.len().saturating_sub(3000)..bytes.len());
-            bytes[at] = [0, 1, 0x80, 0xff, random.u8(..)][random.usize(..5)];
-        }
-        if round % 8 == 0 {
-            bytes.truncate(random.usize(..bytes.len()));
-        }
-        let Ok(document) = read(&bytes.into()) else { continue };
-        assert!(document.fields().is_object());
-        for part in document.asset.parts() {
-            if let vestige_asset::Asset::Data(describe) = part {
-                assert!(describe().is_object());
-            }
-        }
-    }
-}

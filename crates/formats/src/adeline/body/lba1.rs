@@ -224,7 +224,7 @@ pub fn read(source: &Source) -> Result<Document> {
 mod tests {
     use super::*;
     use crate::adeline::body::NO_PARENT;
-    use crate::adeline::wire;
+    use crate::testing::mutate;
 
     fn body() -> Body {
         let polygon =
@@ -251,7 +251,7 @@ mod tests {
             assert_eq!(Body::read(&bytes).unwrap(), body);
             let sample = Sample { head: &bytes, source: &bytes.clone().into() };
             assert_eq!(probe(&sample), Likeness::Likely);
-            wire::mutate(&bytes, read);
+            mutate(&bytes, read);
         }
     }
 

@@ -223,7 +223,7 @@ pub fn read(source: &Source) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adeline::wire;
+    use crate::testing::mutate;
 
     fn body() -> Body {
         let group = |parent, pivot| Group { parent, pivot, points: 1, face_normals: 0 };
@@ -248,7 +248,7 @@ mod tests {
             probe(&Sample { head: &bytes, source: &bytes.clone().into() }),
             Likeness::Likely
         );
-        wire::mutate(&bytes, read);
+        mutate(&bytes, read);
     }
 
     #[test]

@@ -144,7 +144,7 @@ pub fn read(source: &Source, code_page: &CodePage) -> Result<Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adeline::wire;
+    use crate::testing::mutate;
 
     #[test]
     fn the_weapon_may_be_a_byte_or_a_word() {
@@ -159,7 +159,7 @@ mod tests {
             assert_eq!(save.to_bytes().unwrap(), bytes);
             let read = |source: &Source| read(source, &CodePage::default());
             assert_eq!(read(&source).unwrap().fields()["name"], "Zoé");
-            wire::mutate(&bytes, read);
+            mutate(&bytes, read);
         }
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::adeline::wire::Wire;
+use crate::testing::mutate;
 
 fn stored(value: &impl Wire, is_wide: bool) -> Vec<u8> {
     let mut writer = Writer { bytes: Vec::new(), is_wide };
@@ -63,5 +64,5 @@ fn a_cut_state_leaves_the_screenshot() {
     let cut = document(&bytes[..bytes.len() - 100].to_vec().into()).unwrap();
     assert!(matches!(cut.asset, Asset::Images(_)));
     assert_eq!((cut.faults.len(), &cut.fields()["name"]), (1, &json!("Zoé")));
-    wire::mutate(&bytes, document);
+    mutate(&bytes, document);
 }

@@ -1,21 +1,25 @@
-//! Every scene and entity of the corpus is decoded to its end and written back unchanged,
-//! directly and by way of its text.
-
-#![allow(clippy::unwrap_used)]
+//! Other people's files, from the conformance corpus.
 
 use std::path::PathBuf;
 
-use vestige_formats::adeline::Game;
-use vestige_formats::adeline::entity::table::EntityTable;
-use vestige_formats::adeline::entity::{Entity, text};
-use vestige_formats::adeline::hqr::Archive;
-use vestige_formats::adeline::scene::Scene;
+use crate::adeline::Game;
+use crate::adeline::entity::table::EntityTable;
+use crate::adeline::entity::{Entity, text};
+use crate::adeline::hqr::Archive;
+use crate::adeline::save::lba2::{Save, open};
+use crate::adeline::scene::Scene;
+
+fn corpus() -> Option<PathBuf> {
+    let found = std::env::var_os("VESTIGE_CORPUS").map(PathBuf::from);
+    if found.is_none() {
+        eprintln!("skipped: VESTIGE_CORPUS is not set");
+    }
+    found
+}
 
 #[test]
-fn the_corpus_is_written_back_unchanged() {
-    let Some(corpus) = std::env::var_os("VESTIGE_CORPUS").map(PathBuf::from) else {
-        return eprintln!("skipped: VESTIGE_CORPUS is not set");
-    };
+fn scenes_and_entities_are_written_back_unchanged_and_by_way_of_their_texts() {
+    let Some(corpus) = corpus() else { return };
     let entries = |path: &str, first: usize, most: usize| {
         let archive = Archive::read(&std::fs::read(corpus.join(path)).unwrap().into()).unwrap();
         let filled = (first..archive.len()).take(most).filter_map(|it| archive.entry(it).unwrap());
@@ -51,4 +55,19 @@ fn the_corpus_is_written_back_unchanged() {
     let bytes = entries("lba2/game/RESS.HQR", 44, 1).remove(0);
     assert_eq!(text::read_lba2(&text::write_lba2(&bytes).unwrap()).unwrap(), bytes);
     assert_eq!(EntityTable::read(&bytes).unwrap().to_bytes().unwrap(), bytes);
+}
+
+#[test]
+fn saves_are_read_whole_and_written_back_the_same() {
+    let Some(corpus) = corpus() else { return };
+    let files: Vec<_> = std::fs::read_dir(corpus.join("adeline/lba2-save")).unwrap().collect();
+    assert!(!files.is_empty());
+    for path in files.into_iter().map(|file| file.unwrap().path()) {
+        let bytes = std::fs::read(&path).unwrap();
+        let save = Save::read(&bytes).unwrap();
+        let written = save.to_bytes().unwrap();
+        // Two packers may make different bytes of the same payload.
+        let is_same = written == bytes || (save.header.is_packed && open(&written) == open(&bytes));
+        assert!(is_same && save.trailing.is_empty(), "{}", path.display());
+    }
 }
