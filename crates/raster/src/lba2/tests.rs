@@ -40,8 +40,7 @@ fn visited(land: &Land, outlook: &Outlook, visitors: &[Visitor]) -> Vec<u8> {
     let (mut landscape, mut backdrop) = (land.survey(&view), Canvas::original());
     landscape.lineage = Lineage::Community;
     land.draw(&landscape, &mut backdrop);
-    let mut numbers: Vec<i32> = landscape.scenery_in_sight.iter().map(|&at| at as i32).collect();
-    let mut canvas = backdrop.clone();
+    let (mut canvas, mut numbers) = (backdrop.clone(), Vec::new());
     for &Visitor { corners, darkness, foot, height, radius } in visitors {
         let shadow = Shadow::within(corners);
         let area = shadow.area().intersection(view.clip);
@@ -87,7 +86,7 @@ fn views_of_islands_with_shadows_and_covers_are_the_originals() {
     let visits = (0..24).map(|_| visit(&mut dice));
     let records: Vec<_> =
         visits.map(|(outlook, guests)| visited(&land, &outlook, &guests)).collect();
-    assert_eq!(hash(&records.concat()), "635d915ba251fd8b");
+    assert_eq!(hash(&records.concat()), "e3750775812862d0");
 }
 
 /// Every offset here falls exactly between two pixels.

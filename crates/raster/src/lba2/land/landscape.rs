@@ -38,8 +38,6 @@ pub struct Landscape {
     pub camera: Camera,
     /// The range of the picture's depths.
     pub fog: Fog,
-    /// Which objects of the view's own cube are on the screen, from the furthest to the nearest.
-    pub scenery_in_sight: Vec<usize>,
     /// Whose fillers draw it: Adeline's, unless this is changed.
     pub lineage: Lineage,
     pub(super) square: [usize; 2],
@@ -78,24 +76,14 @@ impl Land {
         let mut surveyor = Surveyor::new(self, *view, nearest.map(|(_, cube)| &cube.info.value));
         // With no land on the horizon, the game is left with all of the open sea's patches.
         let is_alone = view.horizon && !surveyor.horizon();
-        let scenery_in_sight = match own {
+        match own {
             Some(cube) => surveyor.cube(cube, is_alone),
             None => surveyor.open_sea(),
-        };
+        }
         surveyor.sky(surveyor.info.map_or(0, |info| info.sky_y));
         let Surveyor { view, haze, still, moving, .. } = surveyor;
         let (View { camera, square, clip, .. }, lineage) = (view, Lineage::default());
-        Landscape {
-            camera,
-            fog: haze.fog,
-            scenery_in_sight,
-            lineage,
-            square,
-            page: None,
-            clip,
-            still,
-            moving,
-        }
+        Landscape { camera, fog: haze.fog, lineage, square, page: None, clip, still, moving }
     }
 }
 
@@ -136,21 +124,18 @@ impl<'a> Surveyor<'a> {
         has_land
     }
 
-    /// Gives the scenery in sight.
-    fn cube(&mut self, (cube, relief): (&'a Cube, &Relief), is_all_sea: bool) -> Vec<usize> {
+    fn cube(&mut self, (cube, relief): (&'a Cube, &Relief), is_all_sea: bool) {
         let info = &cube.info.value;
         (self.info, self.haze.fog) = (Some(info), Haze::fog_of(Some(info)));
         self.still.begin_pass(Bank::FogDepth, self.haze.fog);
-        let in_sight = self.scenery(cube);
+        self.scenery(cube);
         self.ground(Some(cube), relief);
         self.sea(if is_all_sea { expanse::EVERYWHERE } else { info.sea_patches });
-        in_sight
     }
 
-    fn open_sea(&mut self) -> Vec<usize> {
+    fn open_sea(&mut self) {
         self.still.choose_palette_row(self.haze.normal_shade);
         self.ground(None, &Relief::LEVEL);
         self.sea(expanse::EVERYWHERE);
-        Vec::new()
     }
 }

@@ -11,28 +11,22 @@ use crate::lba2::matrix::{minus, plus};
 use crate::lba2::{Angle, Model, Placement, Stage};
 
 impl Surveyor<'_> {
-    /// From the furthest to the nearest, each in one level of fog. Gives those that are in sight.
-    pub(super) fn scenery(&mut self, cube: &Cube) -> Vec<usize> {
+    /// From the furthest to the nearest, each in one level of fog.
+    pub(super) fn scenery(&mut self, cube: &Cube) {
         let (objects, View { camera, light, clip, .. }) = (cube.placed_objects(), self.view);
-        let in_range = |(index, object)| Some((self.distance_if_shown(object)?, index));
-        let mut order: Vec<_> = objects.iter().enumerate().filter_map(in_range).collect();
+        let in_range = |object| Some((self.distance_if_shown(object)?, object));
+        let mut order: Vec<_> = objects.iter().filter_map(in_range).collect();
         order.sort_by_key(|&(distance, _)| Reverse(distance));
 
         let stage = Stage { light, bank: Bank::FogDepth, fog: self.haze.fog, clip };
-        let mut in_sight = Vec::new();
-        for (distance, index) in order {
+        for (distance, object) in order {
             self.still.choose_palette_row(self.haze.palette_row(distance));
-            let placement = placement(&objects[index]);
-            let model = model_of(&objects[index], &self.land.scenery);
-            let Some(model) = model.filter(|model| self.may_show(model, placement)) else {
-                continue;
-            };
-            let area = model.rigid(&camera, placement).sketch(&stage, &mut self.still);
-            if area.is_some_and(|area| !area.intersection(clip).is_empty()) {
-                in_sight.push(index);
+            let placement = placement(object);
+            let model = model_of(object, &self.land.scenery);
+            if let Some(model) = model.filter(|model| self.may_show(model, placement)) {
+                model.rigid(&camera, placement).sketch(&stage, &mut self.still);
             }
         }
-        in_sight
     }
 
     /// An object goes all at once: when its origin is too near, or a corner of its base too far.
