@@ -76,3 +76,19 @@ impl<T, const N: usize> Table<T, N> {
         while self.0.pop_if(|last| last.is_none()).is_some() {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thing_keeps_its_slot_and_a_new_one_takes_the_first_that_is_free() {
+        let mut table = Table::<char, 3>::default();
+        table.set(2, Some('c'));
+        assert_eq!(['a', 'b', 'd'].map(|it| table.add(|| it)), [Some(0), Some(1), None]);
+        table.retain(|&it| it == 'b');
+        assert_eq!((table.get(1), table.is_full(), table.is_empty()), (Some(&'b'), false, false));
+        table.set(1, None);
+        assert!(table.is_empty());
+    }
+}
