@@ -136,6 +136,8 @@ impl FromIterator<Button> for Buttons {
     }
 }
 
+pub(crate) const DIRECTIONS: Buttons = Buttons::between(Button::Up, Button::Right);
+
 /// Everything that a game learns of the player in one tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Controls {

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use vestige_asset::Error;
 
+/// Far more than a sound tick has. A script that loops can play millions of samples in one.
+const MOST_EVENTS: usize = 4096;
+
 /// Something that has happened in a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     /// A sample starts.
     Sound(Sound),
     /// The sample starts unless it is playing for this source, and else is only moved. Out of
@@ -62,7 +65,7 @@ pub enum Event {
 
 /// A sample, as it is to be played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Sound {
+pub(crate) struct Sound {
     /// Its entry in `SAMPLES.HQR`.
     pub sample: i16,
     /// See [`Sound::OWN_PITCH`].
@@ -77,18 +80,18 @@ pub struct Sound {
 
 impl Sound {
     /// The pitch that plays a sample as it was recorded.
-    pub const OWN_PITCH: i16 = 4096;
+    pub(crate) const OWN_PITCH: i16 = 4096;
     /// The loudest.
-    pub const FULL_LEVEL: u8 = 128;
+    pub(crate) const FULL_LEVEL: u8 = 128;
 
     /// Once, as recorded, and from nowhere in particular.
-    pub const fn new(sample: i16) -> Self {
+    pub(crate) const fn new(sample: i16) -> Self {
         let levels = Some([Self::FULL_LEVEL; 2]);
         Self { sample, pitch: Self::OWN_PITCH, repeats: 1, position: None, levels }
     }
 
     /// The same at a `pan` from 0 on the left to 127 on the right, and a `volume` of up to 127.
-    pub fn panned(self, pan: i32, volume: i32) -> Self {
+    pub(crate) fn panned(self, pan: i32, volume: i32) -> Self {
         let (pan, volume) = (pan.clamp(0, 127), volume.clamp(0, 127));
         let level = |share: i32, whole: i32| (volume * share.min(whole) / whole) as u8;
         Self { levels: Some([level(127 - pan, 63), level(pan, 64)]), ..self }
@@ -104,7 +107,10 @@ pub(crate) struct Outbox {
 
 impl Outbox {
     pub(crate) fn send(&mut self, event: Event) {
-        self.events.push(event);
+        if self.events.len() < MOST_EVENTS || matches!(event, Event::Autosave(_) | Event::Fault(_))
+        {
+            self.events.push(event);
+        }
     }
 
     pub(crate) fn report(&mut self, fault: Error) {

@@ -12,7 +12,7 @@ use crate::shell::{Entry, Save};
 use crate::ui::Skin;
 use crate::{Buttons, Controls};
 
-/// One copy of one game: its files, its rules, its menu and its saves.
+/// One copy of one game: its files, its rules, its look and its saves.
 pub trait GameProfile {
     /// The word for `--game`. It never changes.
     fn id(&self) -> &'static str;
@@ -27,9 +27,6 @@ pub trait GameProfile {
 
     /// How its menus look.
     fn skin(&self) -> Skin;
-
-    /// The entries of its main menu, from the top.
-    fn main_menu(&self) -> &'static [Entry];
 
     /// The controls that it has no use for.
     fn idle_buttons(&self) -> Buttons {

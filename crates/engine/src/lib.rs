@@ -5,7 +5,7 @@
 
 mod ambience;
 mod controls;
-pub mod events;
+mod events;
 mod files;
 mod game;
 pub mod headless;
@@ -17,12 +17,15 @@ pub mod settings;
 pub mod shell;
 mod show;
 mod sim;
-pub mod table;
+#[cfg(test)]
+mod stored;
+mod table;
 mod texts;
 #[cfg(test)]
 mod tiny;
-pub mod ui;
+mod ui;
 
 pub use controls::{Button, Buttons, Controls};
 pub use files::GameFiles;
 pub use game::{Command, Game, GameProfile, Output, Picture, SavePoint, Start, Status};
+pub use ui::{Colours, Skin};

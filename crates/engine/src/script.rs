@@ -20,6 +20,8 @@ use crate::sim::ActorId;
 
 /// The instructions that one script may run in one tick. Real ones run a few hundred at most.
 const PATIENCE: u32 = 10_000;
+/// The same once a script of the scene has used that up. Others can start it again on every tick.
+const WORN_PATIENCE: u32 = 1000;
 
 /// A game's world, as the scripts of one actor see it.
 pub(crate) trait Host {
@@ -51,14 +53,15 @@ pub(crate) struct Run {
     actor: ActorId,
     kind: Kind,
     address: Address,
-    patience: u32,
+    /// How many instructions it has run.
+    steps: u32,
 }
 
 impl Run {
     /// `None` if the script is stopped.
     pub(crate) fn start(actor: ActorId, kind: Kind, bookmarks: &Bookmarks) -> Option<Self> {
         let address = if kind == Kind::Life { bookmarks.life } else { bookmarks.track }?;
-        Some(Self { actor, kind, address, patience: PATIENCE })
+        Some(Self { actor, kind, address, steps: 0 })
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -93,9 +96,11 @@ impl Run {
 
     /// Runs one instruction. Also gives the address after it.
     fn step<H: Host>(&mut self, program: &mut Program, host: &mut H) -> Result<(Flow, Address)> {
-        self.patience = (self.patience.checked_sub(1)).ok_or_else(|| {
-            Error::damaged("the script never lets the game go on, and is stopped")
-        })?;
+        self.steps += 1;
+        if self.steps > if program.has_run_away { WORN_PATIENCE } else { PATIENCE } {
+            program.has_run_away = true;
+            return Err(Error::damaged("the script never lets the game go on, and is stopped"));
+        }
         let switch = host.bookmarks(self.actor).switch;
         let &Decoded { ref instruction, size, scratch, .. } =
             program.fetch((self.actor, self.kind), self.address, switch.query)?;

@@ -4,7 +4,7 @@
 ///
 /// The free slots at the end are not kept, since most tables are empty in most ticks.
 #[derive(Debug, Clone)]
-pub struct Table<T, const N: usize>(Vec<Option<T>>);
+pub(crate) struct Table<T, const N: usize>(Vec<Option<T>>);
 
 impl<T, const N: usize> Default for Table<T, N> {
     fn default() -> Self {
@@ -14,15 +14,15 @@ impl<T, const N: usize> Default for Table<T, N> {
 
 impl<T, const N: usize> Table<T, N> {
     /// The number of slots.
-    pub const SIZE: usize = N;
+    pub(crate) const SIZE: usize = N;
 
     /// What is in a slot.
-    pub fn get(&self, slot: usize) -> Option<&T> {
+    pub(crate) fn get(&self, slot: usize) -> Option<&T> {
         self.0.get(slot)?.as_ref()
     }
 
     /// The things, in the order of their slots.
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter().flatten()
     }
 

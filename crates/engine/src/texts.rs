@@ -53,10 +53,7 @@ impl Texts {
 
     /// Those that any bank has a text in.
     pub(crate) fn languages(&self) -> impl Iterator<Item = Language> {
-        use Language::*;
-        [English, French, German, Spanish, Italian, Portuguese]
-            .into_iter()
-            .filter(|&it| self.has(it))
+        Language::all().filter(|&language| self.has(language))
     }
 
     /// Whether any bank has a text in this language.

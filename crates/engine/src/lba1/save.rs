@@ -69,7 +69,7 @@ impl World {
 
     /// Takes on a saved game, to start with the next tick.
     pub(super) fn restore(&mut self, bytes: &[u8]) -> Result<()> {
-        let Save { name, state, .. } = read(bytes).map_err(|error| error.in_format("lba1-save"))?;
+        let Save { name, state, .. } = read(bytes)?;
         let behaviour = Behaviour::ALL[usize::from(state.behaviour)];
         let (position, heading) = (Point::from(state.position), Heading(state.beta));
         self.player = name;
@@ -97,15 +97,20 @@ impl World {
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Save> {
-    let save = Save::read(bytes)?;
-    if save.version > VERSION {
-        let message =
-            format!("the save has version {}, and the game's own have {VERSION}", save.version);
+/// Fails unless the game can go on from it.
+pub(super) fn read(bytes: &[u8]) -> Result<Save> {
+    checked(bytes).map_err(|error| error.in_format("lba1-save"))
+}
+
+fn checked(bytes: &[u8]) -> Result<Save> {
+    // A later version need not have this one's layout.
+    if let Some(version) = bytes.first().filter(|&&version| version > VERSION) {
+        let message = format!("the save has version {version}, and the game's own have {VERSION}");
         return Err(Error::unsupported(message)
             .at(0)
             .advise("Check that it is a save of this game"));
     }
+    let save = Save::read(bytes)?;
     if usize::from(save.state.behaviour) >= Behaviour::ALL.len() {
         return Err(Error::damaged(format!("there is no behaviour {}", save.state.behaviour)));
     }

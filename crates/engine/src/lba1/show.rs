@@ -7,12 +7,11 @@ mod tests;
 use vestige_asset::Result;
 use vestige_audio::Cue;
 use vestige_catalog::Install;
-use vestige_formats::adeline::save::lba1::Save;
 
 use super::media::{self, Media, OwnMedia, SoundFont};
 use super::screens::{self, Backdrop, Context};
 use super::story::CONCERT_TRACK;
-use super::{Art, Lba1, Request, World};
+use super::{Art, Lba1, Request, World, save};
 use crate::events::Event;
 use crate::settings::Options;
 use crate::shell::Entry;
@@ -85,8 +84,8 @@ impl Show for Lba1 {
         media.music(MENU_TUNE, false, options).ok()?
     }
 
-    fn player_of(save: &[u8]) -> Result<Vec<u8>> {
-        Ok(Save::read(save).map_err(|error| error.in_format("lba1-save"))?.name)
+    fn player_of(bytes: &[u8]) -> Result<Vec<u8>> {
+        Ok(save::read(bytes)?.name)
     }
 
     fn programme(start: &Start, media: &Media, seed: u32) -> Result<Vec<Act<Self>>> {

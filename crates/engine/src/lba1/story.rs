@@ -4,13 +4,14 @@ use super::assets::Edition;
 use super::progress::Progress;
 use super::world::World;
 use crate::events::Event;
+use crate::texts::COMMON_BANK;
 
 /// The scene that plays the credits.
 pub(super) const CREDITS_SCENE: usize = 119;
 /// Where a game that has been won is saved.
 pub(super) const LAST_SCENE: usize = 113;
 pub(super) const CREDITS_BANK: usize = 1;
-const FIRST_ISLAND_BANK: usize = 3;
+const FIRST_ISLAND_BANK: usize = COMMON_BANK + 1;
 /// The band's number, which also plays under the credits.
 pub(super) const CONCERT_TRACK: u8 = 8;
 

@@ -54,13 +54,15 @@ pub(crate) struct Program {
     decoded: Vec<[Option<Box<Decoded>>; 2]>,
     /// The greatest size among those.
     longest: usize,
+    /// Whether a script has had to be stopped for running too long.
+    pub(super) has_run_away: bool,
 }
 
 impl Program {
     /// With no scripts at all.
     pub(crate) fn empty(game: Game) -> Self {
         let (bytes, starts, patches, decoded) = Default::default();
-        Self { game, bytes, starts, patches, decoded, longest: 0 }
+        Self { game, bytes, starts, patches, decoded, longest: 0, has_run_away: false }
     }
 
     /// `scene` is what `bytes` decode to.

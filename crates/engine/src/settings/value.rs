@@ -110,6 +110,12 @@ choices! {
     }
 }
 
+impl Language {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::words().into_iter().map(|(language, _)| language)
+    }
+}
+
 /// What text is written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Writing {

@@ -90,7 +90,13 @@ impl<'a> Facts<'a> {
         let entries = |entries: &[Entry]| entries.iter().map(|&entry| self.entry(entry)).collect();
         let with_back = |rows: Vec<_>| [vec![self.entry(Entry::Back)], rows].concat();
         match page {
-            Page::Main => entries(self.profile.main_menu()),
+            Page::Main => entries(&[
+                Entry::NewGame,
+                Entry::Load,
+                Entry::Options,
+                Entry::OtherGames,
+                Entry::Quit,
+            ]),
             Page::InGame => {
                 let mut all =
                     vec![Entry::Resume, Entry::Save, Entry::Load, Entry::Options, Entry::GiveUp];

@@ -81,6 +81,9 @@ impl Recording {
             let words: Vec<&str> = line.split_whitespace().collect();
             if let ["end", ticks] = words[..] {
                 recording.ticks = words::number(ticks).map_err(|error| error.on_line(number))?;
+                if recording.game.is_empty() {
+                    return Err(Error::damaged("the recording has no line `game`"));
+                }
                 return Ok(recording);
             }
             recording.take(&words).map_err(|error| error.on_line(number))?;

@@ -4,8 +4,8 @@
 //! copies becomes `K1234.LBA`, and is kept as it is for good. Loading another of a player's
 //! saves first sets their `S` file aside as `B1234.LBA`, since the game is about to write over it.
 
-use vestige_asset::Result;
 use vestige_asset::text::fold;
+use vestige_asset::{ErrorKind, Result};
 
 use super::Effect;
 use crate::GameProfile;
@@ -55,6 +55,9 @@ pub(super) struct Listed {
 impl Listed {
     pub(super) fn label(&self) -> String {
         match (&self.player, self.save.number(KEPT)) {
+            (Err(error), _) if error.kind() == ErrorKind::Unsupported => {
+                format!("{} (unknown version)", self.save.file)
+            }
             (Err(_), _) => format!("{} (damaged)", self.save.file),
             (Ok(player), Some(number)) => format!("{player} ({number})"),
             (Ok(player), None) if self.save.is_original => format!("{player} (original)"),

@@ -8,17 +8,14 @@ use vestige_asset::{Error, Fields, Result};
 use vestige_audio::Cue;
 
 use super::{Act, Backdrop, Context, Media, Opened, Show, tick_length};
+use crate::controls::DIRECTIONS;
 use crate::events::Event;
 use crate::headless::Unattended;
+use crate::picture::Framing;
 use crate::settings::Options;
 use crate::sim::{Answer, Ending, Outcome, Rules, Simulation, World};
 use crate::ui::Presses;
 use crate::{Button, Buttons, Command, Controls, Game, Output, Picture, SavePoint, Start, Status};
-
-/// They are never spent, so that the hero walks on through a change of scene.
-const DIRECTIONS: Buttons = Buttons::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
-/// Enough for the picture in a save.
-const PLAIN_SIZE: (usize, usize) = (640, 480);
 
 pub(crate) struct Playing<G: Show> {
     pub(super) media: Rc<Media<G>>,
@@ -84,7 +81,7 @@ impl<G: Show> Playing<G> {
     }
 
     fn illustrated(&self, save: Vec<u8>) -> Vec<u8> {
-        G::illustrate(save, &self.backdrop(PLAIN_SIZE, &Options::default()))
+        G::illustrate(save, &self.backdrop(Framing::default().size, &Options::default()))
     }
 }
 
@@ -97,6 +94,7 @@ impl<G: Show> Running<G> {
         if let Some(screen) = &mut self.screen {
             self.screen_age = self.screen_age.wrapping_add(tick_length::<G>());
             let Some(answer) = screen.step(context) else { return Status::Playing };
+            // Directions are never spent, so that the hero walks on through a change of scene.
             (self.screen, self.spent) = (None, self.spent.union(controls.held.without(DIRECTIONS)));
             context.output.cues.extend(G::MUSIC_YIELDS.then_some(Cue::Duck(false)));
             self.simulation.as_mut().map(|simulation| simulation.answer(answer));

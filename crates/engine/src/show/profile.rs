@@ -67,10 +67,6 @@ impl<G: Show> GameProfile for Profile<G> {
         self.0.skin.clone()
     }
 
-    fn main_menu(&self) -> &'static [Entry] {
-        &[Entry::NewGame, Entry::Load, Entry::Options, Entry::OtherGames, Entry::Quit]
-    }
-
     fn idle_buttons(&self) -> Buttons {
         G::PARTICULARS.idle_buttons
     }

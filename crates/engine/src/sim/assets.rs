@@ -19,12 +19,18 @@ pub(crate) const RESOURCES: &str = "RESS.HQR";
 pub(crate) const ANIMATIONS: &str = "ANIM.HQR";
 pub(crate) const BODIES: &str = "BODY.HQR";
 
+/// The originals have room for 255. Zones that overlap cost the square of their number in a tick.
+const MOST_ZONES: usize = 1024;
+
 /// It has a hero.
 pub(crate) fn scene<G: Ruleset>(files: &GameFiles, number: usize) -> Result<(Scene, Program)> {
     files.read(SCENES, number.saturating_add(G::FIRST_SCENE_ENTRY), |bytes| {
         let scene = Scene::read(G::GAME, bytes)?;
         if scene.actors.len() > ActorId::COUNT {
             return Err(Error::damaged("the scene has more actors than scripts can name"));
+        }
+        if scene.zones.len() > MOST_ZONES {
+            return Err(Error::damaged(format!("the scene has more than {MOST_ZONES} zones")));
         }
         let program = Program::new(&scene, bytes)?;
         Ok((scene, program))

@@ -15,7 +15,8 @@ pub(crate) struct Overlay<S> {
 impl<S> Overlay<S> {
     /// Where a number has come to that runs for two seconds, and then stands for its last.
     pub(crate) fn count<G: Ruleset>(&self, [from, to]: [i16; 2], now: Tick) -> i16 {
-        part_way([to.into(), from.into()], self.until - now - G::SECOND, 2 * G::SECOND) as i16
+        let left = self.until - (now + G::SECOND);
+        part_way([to.into(), from.into()], left, 2 * G::SECOND) as i16
     }
 }
 

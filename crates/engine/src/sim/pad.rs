@@ -6,10 +6,9 @@ use vestige_raster::lba1::Angle as Lean;
 use super::animation::AnimationId;
 use super::space::{Bearing, Heading, Unit};
 use super::{Ruleset, World};
+pub(crate) use crate::controls::DIRECTIONS;
 use crate::{Button, Buttons, Controls};
 
-pub(crate) const DIRECTIONS: Buttons =
-    Buttons::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
 /// While one of these is held, the directions start no walk.
 pub(crate) const TRIGGERS: Buttons = Buttons::of(&[
     Button::Action,

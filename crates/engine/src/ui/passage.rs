@@ -40,7 +40,8 @@ impl Passage {
         let lines = ((area.height() - MARGIN) / LINE_HEIGHT).clamp(1, 11);
         let room = area.width() - 1 - 2 * MARGIN;
         let (mut pages, mut page, mut row, mut rest) = (Vec::new(), Vec::new(), 0, text);
-        while !rest.trim_ascii().is_empty() {
+        let blank_end = text.len() - text.trim_ascii_end().len();
+        while rest.len() > blank_end {
             let line = Line::take(&mut rest, font, room);
             page.extend(line.letters(
                 font,

@@ -1,5 +1,7 @@
 //! The fire that burns behind a menu's chosen row.
 
+use std::sync::LazyLock;
+
 use vestige_raster::{Rect, Surface};
 
 /// In cells of two pixels by two.
@@ -21,10 +23,13 @@ pub(crate) struct Plasma {
 impl Default for Plasma {
     /// Already burning.
     fn default() -> Self {
-        let mut plasma =
-            Self { heat: vec![[0; WIDTH]; HEIGHT], chance: fastrand::Rng::with_seed(0) };
-        (0..2 * HEIGHT).for_each(|_| plasma.step());
-        plasma
+        static LIT: LazyLock<Plasma> = LazyLock::new(|| {
+            let mut plasma =
+                Plasma { heat: vec![[0; WIDTH]; HEIGHT], chance: fastrand::Rng::with_seed(0) };
+            (0..2 * HEIGHT).for_each(|_| plasma.step());
+            plasma
+        });
+        LIT.clone()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Buttons as screens want them: once a press, with directions repeating.
 
+use crate::controls::DIRECTIONS;
 use crate::{Button, Buttons};
 
-const DIRECTIONS: Buttons = Buttons::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
 /// In ticks.
 const FIRST_REPEAT: u32 = 20;
 const NEXT_REPEAT: u32 = 4;

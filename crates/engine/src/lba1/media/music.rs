@@ -72,7 +72,8 @@ impl Media {
         };
         Some(match track(number)? {
             (Ok(own), true) => {
-                Ok(realigned(of_disc(number - 1), own, of_disc(number + 1).is_some()))
+                let [before, after] = [-1, 1].map(|by| of_disc(number.checked_add_signed(by)?));
+                Ok(realigned(before, own, after.is_some()))
             }
             (sound, _) => sound,
         })

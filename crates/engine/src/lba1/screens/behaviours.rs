@@ -8,9 +8,8 @@ use vestige_raster::lba1::{Angle, Camera, Placement, Pose};
 
 use super::models::{self, Puppet};
 use super::{Backdrop, Context};
-use crate::lba1::Lba1;
 use crate::lba1::time::SECOND;
-use crate::lba1::{AnimationId, Answer, Behaviour, FULL_LIFE, Item, World};
+use crate::lba1::{AnimationId, Answer, Behaviour, FULL_LIFE, Item, Lba1, World};
 use crate::show::Screen;
 use crate::show::panel::{Gauge, Icon, Stands, Status};
 use crate::texts::SYSTEM_BANK;

@@ -10,10 +10,9 @@ use vestige_raster::lba1::{Angle, Placement, Pose};
 use super::{Backdrop, Context, models};
 use crate::Picture;
 use crate::events::Sound;
-use crate::lba1::Lba1;
 use crate::lba1::media::RESOURCES;
 use crate::lba1::time::SECOND;
-use crate::lba1::{Answer, Tint};
+use crate::lba1::{Answer, Lba1, Tint};
 use crate::show::Screen;
 use crate::ui::in_the_middle;
 

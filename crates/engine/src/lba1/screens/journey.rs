@@ -12,9 +12,8 @@ use vestige_raster::{Canvas, Surface};
 use super::models::{self, Puppet};
 use super::planet::{self, Pin, Planet};
 use super::{Backdrop, Context};
-use crate::lba1::Answer;
-use crate::lba1::Lba1;
 use crate::lba1::media::RESOURCES;
+use crate::lba1::{Answer, Lba1};
 use crate::show::Screen;
 use crate::{GameFiles, Picture, sim};
 

@@ -7,9 +7,8 @@ use vestige_audio::{Cue as Order, Group};
 use vestige_formats::adeline::fla::{self, Cue, SampleCue};
 
 use super::{Backdrop, Context};
-use crate::lba1::Answer;
-use crate::lba1::Lba1;
 use crate::lba1::time::SECOND;
+use crate::lba1::{Answer, Lba1};
 use crate::show::{Fade, Opened, Reel, Screen, Slide, Slides};
 use crate::{GameFiles, Picture};
 

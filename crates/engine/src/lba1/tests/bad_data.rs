@@ -1,7 +1,7 @@
 //! Files that are wrong, and scripts that misbehave.
 
-use vestige_formats::adeline::Game;
 use vestige_formats::adeline::script::{Kind, Language, Script};
+use vestige_formats::adeline::{Game, scene};
 
 use super::*;
 
@@ -49,6 +49,24 @@ fn a_script_that_never_yields_is_stopped_and_the_game_goes_on() {
             matches!(messages(&play)[..], [one] if one.contains("actor 1") && one.contains("never"))
         );
     }
+}
+
+#[test]
+fn a_track_that_loops_and_is_always_started_again_gets_less_time_and_few_sounds() {
+    let noisy = scene::Actor { steering: 3, ..figure([3, 1, 3]) };
+    let set = Set::new().actor(noisy, "", "again: \n play_sample 1 \n jump again");
+    let mut play = Tiny::new([set]).start();
+    let heard = [(); 2].map(|()| only("sample", play.run(1, &[])).len());
+    assert!(heard[0] < 5000 && heard[1] == 500, "{heard:?}");
+    assert!(messages(&play)[0].contains("never"));
+}
+
+#[test]
+fn a_scene_with_a_host_of_zones_is_refused() {
+    let mut set = Set::new().zone(ZoneKind::Trigger, 1, [[0; 3], [1; 3]], []);
+    set.scene.zones = vec![set.scene.zones[0].clone(); 1025];
+    let (_, faults) = rehearse(&Tiny::new([set]).files(), 1).unwrap();
+    assert_eq!(faults[0].message(), "the scene has more than 1024 zones");
 }
 
 #[test]

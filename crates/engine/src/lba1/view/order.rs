@@ -3,7 +3,7 @@
 use vestige_raster::{Canvas, Rect};
 
 use super::{Frame, Framing, enlarged};
-use crate::lba1::{Actor, ActorId, Extent, Extra, Look, Point, Traits, World};
+use crate::lba1::{ActorId, Extent, Extra, Look, Point, Traits, World};
 use crate::settings::Shadows;
 
 /// The sizes of shadows, as [`Art::shadow`](super::Art::shadow) takes them.
@@ -127,7 +127,7 @@ impl<'a> Lineup<'a> {
                 continue;
             }
             let nearness = match actor.carrier {
-                _ if is_door(actor) => self.nearness(actor.shut_position()),
+                _ if actor.is_door() => self.nearness(actor.shut_position()),
                 // Over its carrier, with room for its shadow between them.
                 Some(carrier) => self.nearness(world.cast[carrier].position).wrapping_add(2),
                 None => self.nearness(actor.position),
@@ -174,7 +174,7 @@ impl<'a> Lineup<'a> {
     fn is_misplaced(&self, entry: Entry, hero: Entry) -> bool {
         let Thing::Actor(id) = entry.thing else { return false };
         let (door, own) = (&self.world.cast[id], self.world.cast.hero().bounds());
-        is_door(door)
+        door.is_door()
             && is_behind(door.extent.at(door.shut_position()), own).is_some_and(|is_behind| {
                 if is_behind {
                     hero.nearness < entry.nearness
@@ -183,10 +183,6 @@ impl<'a> Lineup<'a> {
                 }
             })
     }
-}
-
-fn is_door(actor: &Actor) -> bool {
-    actor.is(Traits::SPRITE | Traits::DOOR)
 }
 
 /// None unless the boxes face each other, along x or along z.

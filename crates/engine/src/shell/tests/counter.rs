@@ -38,10 +38,6 @@ impl GameProfile for Counting {
         Skin::default()
     }
 
-    fn main_menu(&self) -> &'static [Entry] {
-        &[Entry::NewGame, Entry::Load, Entry::Options, Entry::OtherGames, Entry::Quit]
-    }
-
     fn label(&self, _: Entry, _: &Options) -> Option<Vec<u8>> {
         None
     }

@@ -64,6 +64,7 @@ fn bad_recordings_are_refused() {
     let error = |from, to| Recording::read(FIRST_VERSION.replace(from, to).as_bytes()).unwrap_err();
     assert_eq!(error("recording 1", "recording 2").kind(), ErrorKind::Unsupported);
     assert_eq!(error("end 260", "").kind(), ErrorKind::Damaged);
+    assert_eq!(error("game counter", "").kind(), ErrorKind::Damaged);
     assert_eq!(error("up", "upp").line(), Some(6));
     assert_eq!(error("vestige-", "").message(), "this is not a recording");
 }

@@ -30,7 +30,7 @@ impl Installed {
     pub(super) fn read(files: &GameFiles, config: &str) -> Self {
         let language = |key: &str| {
             let name = files.setting(config, key)?;
-            LANGUAGES.iter().find(|(.., start)| name.starts_with(start)).map(|row| row.0)
+            LANGUAGES.iter().find(|(_, start)| name.starts_with(start)).map(|row| row.0)
         };
         Self { text: language("language"), voices: language("languagecd") }
     }
@@ -42,7 +42,7 @@ impl<G: Show> Media<G> {
     }
 
     pub(crate) fn voice_languages(&self) -> Vec<Language> {
-        languages().filter(|&language| self.is_spoken(language)).collect()
+        Language::all().filter(|&language| self.is_spoken(language)).collect()
     }
 
     /// `None` if the bank lacks it, which the original shrugs at.
@@ -66,13 +66,13 @@ impl<G: Show> Media<G> {
 
     pub(crate) fn text_language(&self, options: &Options) -> Language {
         let wanted = if let Writing::In(language) = options.text { Some(language) } else { None };
-        let mut choices = wanted.into_iter().chain(self.installed.text).chain(languages());
+        let mut choices = wanted.into_iter().chain(self.installed.text).chain(Language::all());
         choices.find(|&language| self.texts.has(language)).unwrap_or(Language::English)
     }
 
     /// `None` if nothing is to be spoken, or nothing can be.
     fn voice_language(&self, options: &Options) -> Option<Language> {
-        self.preferred_voices(options)?.chain(languages()).find(|&one| self.is_spoken(one))
+        self.preferred_voices(options)?.chain(Language::all()).find(|&one| self.is_spoken(one))
     }
 
     /// The first is the most wanted. `None` if nothing is to be spoken.
@@ -100,8 +100,4 @@ impl<G: Show> Media<G> {
             .flat_map(|bank| voice_stems(language as usize, bank))
             .any(is_there)
     }
-}
-
-fn languages() -> impl Iterator<Item = Language> {
-    LANGUAGES.into_iter().map(|(language, ..)| language)
 }
