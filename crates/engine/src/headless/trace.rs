@@ -1,5 +1,8 @@
 //! A simulation with nobody watching, and what a trace says of it in either game.
 
+use std::collections::HashSet;
+
+use rayon::prelude::*;
 use vestige_asset::{Error, Fields, Result, json};
 use vestige_raster::lba2::fill::Lineage;
 
@@ -75,16 +78,14 @@ pub(crate) fn rehearse<G: Traced>(files: &GameFiles, ticks: u32) -> Result<(usiz
     let archive = files.archive(SCENES)?;
     let is_there = |&entry: &usize| archive.size_of(entry).is_some_and(|size| size > 0);
     let entries: Vec<usize> = (G::FIRST_SCENE_ENTRY..archive.len()).filter(is_there).collect();
-    let mut faults = Vec::new();
-    for entry in &entries {
+    let play = |entry: &usize| {
         let game = start::<G>(files, &Start::Scene(entry - G::FIRST_SCENE_ENTRY), 1);
         let met = game.and_then(|mut game| super::run(&mut *game, &Inputs::default(), ticks, None));
-        for fault in met.unwrap_or_else(|fault| vec![fault]) {
-            if !faults.contains(&fault) {
-                faults.push(fault);
-            }
-        }
-    }
+        met.unwrap_or_else(|fault| vec![fault])
+    };
+    let mut faults: Vec<Error> = entries.par_iter().flat_map_iter(play).collect();
+    let mut told = HashSet::new();
+    faults.retain(|fault| told.insert(fault.clone()));
     Ok((entries.len(), faults))
 }
 
