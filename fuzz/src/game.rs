@@ -46,6 +46,8 @@ struct Part {
     file: usize,
     entry: Option<usize>,
     bytes: Source,
+    /// Whether it is among the usual seeds.
+    is_seed: bool,
 }
 
 /// A game with one part replaced.
@@ -83,15 +85,22 @@ impl Specimen {
                 let entry = archive.entry(index)?;
                 let stored = entry.as_ref().map(Source::all).transpose()?.map(Item::stored);
                 slots.push(stored.map_or(Slot::Blank, Slot::from));
-                parts.extend(entry.map(|bytes| Part { file, entry: Some(index), bytes }));
+                parts.extend(entry.map(|bytes| Part {
+                    file,
+                    entry: Some(index),
+                    bytes,
+                    is_seed: false,
+                }));
             }
             bytes = hqr::write(&slots)?.into();
         } else {
-            parts.push(Part { file, entry: None, bytes: bytes.clone() });
+            parts.push(Part { file, entry: None, bytes: bytes.clone(), is_seed: false });
         }
-        parts.retain(|part| part.bytes.len() <= LONGEST_SEED);
-        let step = parts.len().div_ceil(MOST_SEEDS).max(1);
-        self.parts.extend(parts.into_iter().step_by(step));
+        let short: Vec<_> =
+            parts.iter_mut().filter(|part| part.bytes.len() <= LONGEST_SEED).collect();
+        let step = short.len().div_ceil(MOST_SEEDS).max(1);
+        short.into_iter().step_by(step).for_each(|part| part.is_seed = true);
+        self.parts.extend(parts);
         self.files.push(File { path, bytes, slots });
         Ok(())
     }
@@ -101,10 +110,22 @@ impl Specimen {
         folder(self.files.iter().map(|file| (file.path.as_str(), file.bytes.clone())))
     }
 
-    /// An input for each part, which leaves it as it is.
+    /// Inputs that each leave a part as it is.
     pub(crate) fn seeds(&self) -> Vec<Vec<u8>> {
-        let seed = |(key, part): (usize, &Part)| Some(keyed(key, &part.bytes.all().ok()?));
-        self.parts.iter().enumerate().filter_map(seed).collect()
+        self.inputs(|part| part.is_seed)
+    }
+
+    /// The same for every part that is wanted, given its file and its entry.
+    pub(crate) fn seeds_where(
+        &self,
+        is_wanted: impl Fn(&str, Option<usize>) -> bool,
+    ) -> Vec<Vec<u8>> {
+        self.inputs(|part| is_wanted(&self.files[part.file].path, part.entry))
+    }
+
+    fn inputs(&self, is_wanted: impl Fn(&Part) -> bool) -> Vec<Vec<u8>> {
+        let wanted = self.parts.iter().enumerate().filter(|(_, part)| is_wanted(part));
+        wanted.filter_map(|(key, part)| Some(keyed(key, &part.bytes.all().ok()?))).collect()
     }
 
     pub(crate) fn damaged(&self, input: &[u8]) -> Damaged {

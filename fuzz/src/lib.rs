@@ -11,6 +11,8 @@ mod placed;
 mod sources;
 mod typed;
 
+pub use engine::{Roaming, Soak, Tally};
+
 /// What vestige made of an input. A panic, a hang or a great use of memory is a fault of ours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -35,6 +37,8 @@ pub struct Target {
     pub name: String,
     /// How long it is fuzzed before a release.
     pub minutes: u32,
+    /// Whether a run takes so long that the test makes fewer.
+    pub is_slow: bool,
     run: Box<Run>,
     seeds: Box<Seeds>,
 }
@@ -45,7 +49,13 @@ impl Target {
         run: impl Fn(&[u8]) -> Verdict + Send + Sync + 'static,
         seeds: impl Fn() -> Vec<Vec<u8>> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), minutes: 2, run: Box::new(run), seeds: Box::new(seeds) }
+        Self {
+            name: name.into(),
+            minutes: 2,
+            is_slow: false,
+            run: Box::new(run),
+            seeds: Box::new(seeds),
+        }
     }
 
     fn lasting(self, minutes: u32) -> Self {

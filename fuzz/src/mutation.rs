@@ -28,6 +28,7 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut fastrand::Rng) {
 /// The number of damaged inputs that were noticed, or what went wrong.
 fn try_out(target: &Target, rounds: u64) -> Result<usize, String> {
     let (name, seeds) = (&target.name, target.seeds());
+    let rounds = if target.is_slow { rounds / 6 } else { rounds };
     let run = |input: &[u8]| {
         catch_unwind(AssertUnwindSafe(|| target.run(input))).map_err(|_| {
             let path = std::env::temp_dir().join(format!("vestige-fuzz-{name}"));
