@@ -13,7 +13,7 @@ use vestige_store::{Existing, Output, Stop};
 use crate::Verdict;
 
 const MOST_THINGS: usize = 64;
-const MOST_BYTES: u64 = 1 << 19;
+const MOST_BYTES: u64 = 1 << 17;
 const MOST_FRAMES: usize = 40;
 const MOST_MOVIE_PIXELS: usize = 1 << 22;
 const MOST_ENCODED_PIXELS: usize = 1 << 14;
@@ -24,16 +24,27 @@ const PLAYED: (u32, usize) = (22_050, 4410);
 #[derive(Default)]
 pub(crate) struct Exercise {
     things: usize,
+    /// Whether the files in a container are read as what they are, and not only as bytes.
+    is_deep: bool,
     is_damaged: bool,
     /// Whether some of the work was left undone.
     pub(crate) is_cut_short: bool,
 }
 
 impl Exercise {
+    /// Keeps to the thing's own format, so that a fuzzer's time does too.
     pub(crate) fn of(thing: &Thing) -> Self {
-        let mut exercise = Self::default();
-        exercise.thing(thing, &Budget::default());
-        exercise
+        Self::default().begin(thing)
+    }
+
+    /// Goes on into what it holds.
+    pub(crate) fn deep(thing: &Thing) -> Self {
+        Self { is_deep: true, ..Self::default() }.begin(thing)
+    }
+
+    fn begin(mut self, thing: &Thing) -> Self {
+        self.thing(thing, &Budget::default());
+        self
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
@@ -52,7 +63,6 @@ impl Exercise {
     }
 
     fn thing(&mut self, thing: &Thing, budget: &Budget) {
-        self.things += 1;
         self.is_damaged |= !thing.faults.is_empty();
         let Some(budget) = self.attempt(budget.admit(thing)) else { return };
         thing.bytes.iter().for_each(|bytes| self.bytes(bytes));
@@ -72,7 +82,12 @@ impl Exercise {
                 self.is_cut_short = true;
                 break;
             }
-            self.thing(&thing.examine_inside(&node), budget);
+            self.things += 1;
+            if self.is_deep || node.size().is_none() {
+                self.thing(&thing.examine_inside(&node), budget);
+            } else if let Some(bytes) = self.attempt(node.open()) {
+                self.bytes(&bytes);
+            }
         }
         Ok(())
     }

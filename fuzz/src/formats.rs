@@ -5,7 +5,7 @@ pub(crate) mod seeds;
 
 use std::sync::Arc;
 
-use vestige_asset::{Entry, Listing, Source};
+use vestige_asset::{Entry, Likeness, Listing, Source};
 use vestige_catalog::{Format, Role, Thing, find_games, formats, verify};
 use vestige_convert::Mode;
 use vestige_vfs::Node;
@@ -32,13 +32,19 @@ pub(crate) fn targets() -> Vec<Target> {
 fn read_as(format: &'static Format, input: &[u8]) -> Verdict {
     let bytes = Source::from(disguise::put_on(format.id, input));
     _ = format.likeness(&bytes);
+    // Packing is undone before any format is read, and has targets of its own.
+    let mut packings =
+        formats().filter(|other| other.role == Role::Packing && other.id != format.id);
+    if packings.any(|other| other.likeness(&bytes) == Ok(Likeness::Signature)) {
+        return Verdict::Damaged;
+    }
     Exercise::of(&Thing::examine(&file(bytes), Some(format))).verdict()
 }
 
 /// What is small goes on through `verify` and `extract`.
 fn detect(input: &[u8]) -> Verdict {
     let thing = Thing::examine(&file(input.to_vec().into()), None);
-    let exercise = Exercise::of(&thing);
+    let exercise = Exercise::deep(&thing);
     if !exercise.is_cut_short {
         find_games(&thing);
         verify(&thing, &());

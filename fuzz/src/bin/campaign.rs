@@ -75,6 +75,7 @@ fn survives(target: &Target) -> Outcome<bool> {
         .args([folder(), Path::new("any"), &sow(target)?])
         .arg("--")
         .args(CAPS)
+        .arg("-entropic_scale_per_exec_time=1")
         .arg(format!("-max_total_time={}", 60 * target.minutes))
         .arg(format!("-artifact_prefix={}-", artifacts.join(&target.name).display()))
         .env("VESTIGE_FUZZ_TARGET", &target.name)

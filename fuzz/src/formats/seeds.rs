@@ -1,6 +1,7 @@
 //! Files of every format: what is on the built-in disc, the tests' data, what our other writers
 //! make, and `fuzz/inputs` for the rest.
 
+mod movies;
 mod written;
 
 use std::collections::{BTreeSet, HashMap};
@@ -17,7 +18,7 @@ use crate::game::GAMES;
 
 const MOST: usize = 24;
 /// A longer file is a seed only if its format has no shorter.
-const LONGEST: usize = 64 << 10;
+const LONGEST: usize = 40 << 10;
 
 /// Formats that only `--as` gives, each with the one that its files are usually taken for.
 const OTHER_READINGS: [(&str, &str); 4] =
@@ -54,7 +55,9 @@ fn gather() -> Result<Found> {
             add(&mut found, format.id, file.open()?.all()?.into_owned());
         }
     }
-    written::files()?.into_iter().for_each(|(id, file)| add(&mut found, id, file));
+    for (id, file) in written::files()?.into_iter().chain(movies::files()?) {
+        add(&mut found, id, file);
+    }
     for (format, usual) in OTHER_READINGS {
         let reads = |(_, file): &&(usize, Vec<u8>)| {
             let node = Node::alone(Entry::new("seed", Source::from(file.clone())));

@@ -1,4 +1,4 @@
-//! Small files of the formats that we can write and that the built-in games do not have.
+//! Small files from our own writers, of formats that the built-in games lack or have only large.
 
 use std::io;
 use std::sync::LazyLock;
@@ -9,6 +9,7 @@ use vestige_formats::adeline::hqr::{self, Item, Slot};
 use vestige_formats::adeline::polyrec::{Event, Point, Recording, Start, Texture, Vertex};
 use vestige_formats::adeline::save::{lba1, lba2};
 use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY, PALETTE};
+use vestige_formats::compression::lz::Method;
 use vestige_formats::media::{cue, midi, wav};
 use vestige_vfs::Node;
 use vestige_vfs::disc::write::Disc;
@@ -45,6 +46,7 @@ pub(super) fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     let mut files = vec![
         ("cue", sheet.into_bytes()),
         ("iso", disc().iso()?.all()?.into_owned()),
+        ("hqr", packed_archive()?),
         ("lba1-room", scenario(&header)?),
         ("lba-scenario", header),
         ("lba1-save", lba1_save().to_bytes()?),
@@ -57,6 +59,17 @@ pub(super) fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
         files.extend(songs.iter().map(|song| ("midi", midi::write(song))));
     }
     Ok(files)
+}
+
+fn packed_archive() -> Result<Vec<u8>> {
+    let text = b"A fox, a fox and a foxglove, and a fox in a glove. ".repeat(4);
+    let packed = [Method::Lzss, Method::Lzmit].map(|method| Item::packed(&text, method));
+    hqr::write(&[
+        Slot::Items(packed.into()),
+        Slot::Blank,
+        Slot::Repeat(0),
+        Item::stored([7]).into(),
+    ])
 }
 
 fn lba1_entry(archive: &str, index: usize) -> Result<Node> {
