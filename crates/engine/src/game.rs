@@ -60,7 +60,7 @@ pub trait GameProfile {
     fn player_of(&self, save: &[u8]) -> Result<String>;
 
     /// Sets something going.
-    fn start(&self, start: &Start, seed: u32, options: &Options) -> Result<Box<dyn Game>>;
+    fn start(&self, start: &Start, seed: u32) -> Result<Box<dyn Game>>;
 
     /// Starts the game itself with none of its screens. Only a scene or a save can be started so.
     fn start_unattended(&self, start: &Start, seed: u32) -> Result<Box<dyn Unattended>>;

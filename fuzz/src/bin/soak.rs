@@ -14,7 +14,7 @@ const USAGE: &str = "usage: soak [MINUTES [SEED]]    minutes of game time: 60, w
 /// How many lines a session is reported in.
 const INTERVALS: u32 = 6;
 /// By how much the second half may need more than the first: a screen that had not been opened.
-const SLACK: usize = 1 << 20;
+const SLACK: usize = 2 << 20;
 
 fn main() -> ExitCode {
     let numbers: Result<Vec<u32>, _> = std::env::args().skip(1).map(|word| word.parse()).collect();

@@ -1,7 +1,7 @@
 //! What any three bytes make a player do.
 
 use vestige_engine::Button::{
-    self, Action, Behaviours, Dodge, Down, Inventory, Left, Recentre, Right, Throw, Up,
+    self, Action, Behaviours, Dodge, Down, Inventory, Left, Load, Recentre, Right, Throw, Up,
 };
 use vestige_engine::settings::{Detail, Device, Music, Options, Physical, Shadows, Speech};
 use vestige_engine::shell::{Input, Wanted};
@@ -41,6 +41,7 @@ pub(super) fn make(player: &mut Player, [kind, one, other]: [u8; 3], barred: But
             0..64 => "zones".to_owned(),
             _ => format!("flag {other} {}", pick(&[0, 0, 1, 1, 2, 255, -1, 32_767], one)),
         }),
+        29 if one < 96 && !barred.has(Load) => load(player, other),
         _ => player.draw(pick(&SIZES, one)),
     }
 }
@@ -72,6 +73,13 @@ fn use_item(player: &mut Player, across: u8, down: u8) {
     player.press(&[Right; 7][..usize::from(across % 8)]);
     player.press(&[Down; 4][..usize::from(down % 5)]);
     player.press(&[Recentre]);
+}
+
+/// One from the end of the list, where the saves that a session has started with are.
+fn load(player: &mut Player, place: u8) {
+    player.press(&[Load]);
+    player.press(&[Up; 10][..2 + usize::from(place % 9)]);
+    player.press(&[Action]);
 }
 
 /// Gives the keyboard what it is waiting for.

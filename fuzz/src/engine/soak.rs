@@ -15,7 +15,7 @@ use super::subject::SUBJECTS;
 pub enum Roaming {
     /// Through the menus too, and so from one game to another.
     Anywhere,
-    /// Never to the menus, since loading would hide what a game holds on to.
+    /// To no menu before the game ends, since loading would hide what a game holds on to.
     InOneGame,
 }
 

@@ -209,7 +209,7 @@ impl Session {
     /// If it fails, all stays as it was.
     fn start(&mut self, start: &Start) -> Result<()> {
         self.idle = 0;
-        let game = self.profile.start(start, self.seed, &self.settings.options)?;
+        let game = self.profile.start(start, self.seed)?;
         if let Start::Load(save) = start {
             self.effects.extend(self.saves.set_aside(self.profile.player_of(save)?, save));
         }

@@ -110,7 +110,7 @@ impl<G: Show> GameProfile for Profile<G> {
         Ok(CodePage::default().decode(&G::player_of(save)?))
     }
 
-    fn start(&self, start: &Start, seed: u32, _: &Options) -> Result<Box<dyn Game>> {
+    fn start(&self, start: &Start, seed: u32) -> Result<Box<dyn Game>> {
         Ok(Box::new(Playing::start(self.0.clone(), start, seed)?))
     }
 

@@ -70,7 +70,7 @@ pub(crate) fn frames(follow_camera: bool) -> Outcome<Timing> {
     const FRAMES: u32 = 300;
     let (options, mut output) =
         (Options { follow_camera, ..Options::default() }, Output::default());
-    let mut game = profile()?.start(&Start::Scene(VILLAGE.scene), 1, &options)?;
+    let mut game = profile()?.start(&Start::Scene(VILLAGE.scene), 1)?;
     for _ in 0..VILLAGE.ticks {
         game.step(Controls::default(), &options, &mut output);
     }

@@ -31,7 +31,7 @@ pub(crate) fn prison() -> Outcome<Timing> {
 /// The prison and all that is in it. Only decoded bricks and sprites are kept between frames.
 pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
     let (options, mut output) = (Options::default(), Output::default());
-    let mut game = prison_profile()?.start(&Start::Scene(0), 1, &options)?;
+    let mut game = prison_profile()?.start(&Start::Scene(0), 1)?;
     for _ in 0..200 {
         game.step(Controls::default(), &options, &mut output);
     }

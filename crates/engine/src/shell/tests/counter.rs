@@ -66,7 +66,7 @@ impl GameProfile for Counting {
         Ok(read(save)?.0)
     }
 
-    fn start(&self, start: &Start, _: u32, _: &Options) -> Result<Box<dyn Game>> {
+    fn start(&self, start: &Start, _: u32) -> Result<Box<dyn Game>> {
         let (name, count) = match start {
             Start::Logos => (String::new(), 0),
             Start::Attract => ("show".to_owned(), ATTRACT),
