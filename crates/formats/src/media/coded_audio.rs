@@ -1,6 +1,7 @@
 //! Ogg Vorbis, MP3 and FLAC: how rips and re-releases keep CD tracks. Decoded as they are read.
 
 mod mp3;
+mod vorbis;
 
 use std::io::{self, Read, Seek, SeekFrom};
 
@@ -104,6 +105,7 @@ impl Decoder {
         });
         let (track, settings, pcm) =
             described.ok_or_else(|| Error::damaged("there is no sound track"))?;
+        vorbis::check_codebooks(settings.extra_data.as_deref().unwrap_or_default())?;
         let codec = symphonia::default::get_codecs()
             .make_audio_decoder(settings, &AudioDecoderOptions::default())
             .map_err(explain)?;
