@@ -59,8 +59,9 @@ fn assemble(tracks: Vec<Track>, parts: Vec<String>) -> Document {
         None => (Listing::default(), json!({}), 0, Vec::new()),
     };
     let describe = |track: &Track| {
-        let length = cue::clock(track.sectors as u32);
-        json!({ "number": track.number, "mode": track.mode, "sectors": track.sectors, "length": length })
+        let (Track { number, mode, sectors, .. }, length) =
+            (track, cue::clock(track.sectors as u32));
+        json!({ "number": number, "mode": mode, "sectors": sectors, "length": length })
     };
     fields["tracks"] = tracks.iter().map(describe).collect::<Fields>();
     if !parts.is_empty() {

@@ -86,7 +86,7 @@ impl HostFolder {
         let real = path.canonicalize()?;
         let links = self.links + u32::from(!named && path.is_symlink());
         if links > MOST_LINKS || self.ancestors.iter().any(|above| above.starts_with(&real)) {
-            return Ok(Content::Link(real.display().to_string()));
+            return Ok(Content::Link(fs::read_link(path).unwrap_or(real).display().to_string()));
         }
         let (ancestors, hidden) = ([&self.ancestors[..], &[real]].concat(), self.hidden.clone());
         Ok(Content::Folder(Arc::new(Self { path: path.to_owned(), ancestors, links, hidden })))
@@ -186,7 +186,8 @@ fn is_drive(_: &fs::Metadata) -> bool {
     false
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+#[cfg(test)]
 mod tests {
     use std::os::unix::fs::symlink;
 

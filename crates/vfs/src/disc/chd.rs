@@ -223,3 +223,45 @@ fn explain(error: chd::Error) -> Error {
         _ => Error::damaged(error.to_string()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HUNK: u32 = 8;
+    const FILLED: u8 = 0x13;
+    const COPY: u8 = 0x14;
+
+    /// In version 4, whose map is plain. Each hunk is its kind and a number, with no checksum.
+    fn file(hunks: &[(u8, u64)], description: &[u8]) -> Source {
+        let count = hunks.len() as u32;
+        let description_at = 108 + 16 * (count + 1);
+        let words = [108, 4, 0, 1, count, 0, count * HUNK, 0, description_at, HUNK];
+        let mut bytes =
+            [b"MComprHD", words.map(u32::to_be_bytes).as_flattened(), &[1; 60]].concat();
+        for (kind, number) in hunks {
+            bytes.extend([&number.to_be_bytes()[..], &[0; 7], &[*kind]].concat());
+        }
+        let (tag, size) =
+            (if description.is_empty() { b"NOTE" } else { b"CHT2" }, description.len());
+        let item = [&tag[..], &(size as u32).to_be_bytes(), &[0; 8], description].concat();
+        [&bytes[..], b"EndOfListCookie\0", &item].concat().into()
+    }
+
+    #[test]
+    fn a_copy_is_followed_back_but_not_forward_or_far() {
+        let mut hunks = vec![(FILLED, u64::from_be_bytes(*b"12345678"))];
+        hunks.extend((0..17).chain([18]).map(|earlier| (COPY, earlier)));
+        let Asset::Packed(image) = read(&file(&hunks, b"")).unwrap().asset else { panic!() };
+        assert_eq!(image.array(16 * 8), Ok(*b"12345678"));
+        for (hunk, reason) in [(17, "long chain"), (18, "later hunk")] {
+            assert!(image.array::<1>(hunk * 8).unwrap_err().message().contains(reason));
+        }
+    }
+
+    #[test]
+    fn only_the_start_of_a_description_is_kept() {
+        let error = read(&file(&[(FILLED, 0)], &[b'x'; 9000])).err().unwrap();
+        assert!(error.message().ends_with("xxx`") && error.message().len() < 300, "{error}");
+    }
+}
