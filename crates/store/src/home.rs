@@ -19,7 +19,7 @@ pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// Names another folder than the system's usual one.
-    pub const VARIABLE: &str = "VESTIGE_DATA";
+    const VARIABLE: &str = "VESTIGE_DATA";
 
     /// This user's.
     pub fn find() -> Result<Self> {

@@ -70,7 +70,7 @@ impl Output {
         fs::create_dir_all(&path).map_err(|error| self.failure(error, &path))
     }
 
-    /// Dates a folder, after the last write into it. Not every system can, and nothing is lost then.
+    /// Dates a folder, after the last write into it. Where the system cannot, nothing is lost.
     pub fn date_folder(&self, place: &Place, modified: Timestamp) {
         if let Ok(folder) = open_folder(&place.under(&self.root)) {
             folder.set_modified(modified.system()).ok();

@@ -1,4 +1,4 @@
-//! The types that other programs are offered. They wrap the internal ones, which are free to change.
+//! The types that other programs are offered. They wrap the internal ones, which may change.
 
 pub(crate) mod content;
 pub(crate) mod error;

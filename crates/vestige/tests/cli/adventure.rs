@@ -18,7 +18,7 @@ fn played_through(story: &Story) -> (Vec<Value>, Vec<u64>) {
     let replay = ["play", "demo:", "--headless", "--replay", "playthrough.txt", "--trace", "trace"];
     assert_eq!(scratch.messages(&replay, 0), "");
 
-    let trace = std::fs::read_to_string(scratch.path("trace")).unwrap();
+    let trace = scratch.text("trace");
     let ticks: Vec<Value> = trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(ticks.last().unwrap()["scene"].is_null(), "it ends in the menu");
     let mut scenes: Vec<u64> = ticks.iter().filter_map(|tick| tick["scene"].as_u64()).collect();
@@ -51,7 +51,7 @@ fn whoever_misses_a_jump_is_put_back_unhurt() {
     let walk = ["--scene", "2", "--ticks", "260", "--input", "keys", "--trace", "trace"];
     scratch.ok(&[&["play", "demo:", "--headless"][..], &walk].concat());
 
-    let trace = std::fs::read_to_string(scratch.path("trace")).unwrap();
+    let trace = scratch.text("trace");
     let hero = |line: &str| serde_json::from_str::<Value>(line).unwrap()["actors"][0].clone();
     let heights: Vec<i64> = trace.lines().filter_map(|line| hero(line)["y"].as_i64()).collect();
     assert!(heights.iter().any(|&y| y < 512), "she never fell");

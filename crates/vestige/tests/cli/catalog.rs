@@ -20,7 +20,7 @@ fn lba1() -> Scratch {
 }
 
 fn first_colour(scratch: &Scratch, path: &str) -> u8 {
-    Png::read(&std::fs::read(scratch.path(path)).unwrap()).rgb[0]
+    Png::read(&scratch.read(path)).rgb[0]
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_entry_that_is_not_what_its_place_says_is_damaged() {
 #[test]
 fn an_archive_on_its_own_is_known_by_its_entries() {
     let scratch = lba1();
-    std::fs::remove_file(scratch.path("game/Lba_Brk.hqr")).unwrap();
+    scratch.remove("game/Lba_Brk.hqr");
     assert_eq!(scratch.json(&["info", "game/ress.hqr/14"])["format"], "lba-screen");
 }
 

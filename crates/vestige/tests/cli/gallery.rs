@@ -12,7 +12,7 @@ fn entry<'a>(report: &'a Value, path: &str) -> &'a Value {
 }
 
 fn page(scratch: &Scratch) -> String {
-    std::fs::read_to_string(scratch.path("out/index.html")).unwrap()
+    scratch.text("out/index.html")
 }
 
 /// What the page's script is given.

@@ -67,6 +67,13 @@ fn sixteen_layers_of_packing_are_undone_and_seventeen_are_not() {
 }
 
 #[test]
+fn packing_inside_packing_is_held_to_the_size_of_the_file_on_disk() {
+    let scratch = Scratch::new();
+    scratch.put("bomb", gzip(&gzip(&vec![0; 4 << 20]).repeat(257)));
+    assert!(scratch.messages(&["info", "bomb"], 1).contains("the limit is 1073741824"));
+}
+
+#[test]
 fn sixteen_containers_are_opened_and_the_seventeenth_is_kept_shut() {
     let nested =
         |levels: usize| (0..levels).fold(b"core".to_vec(), |inner, _| zip_of(&[("z", inner)]));

@@ -10,7 +10,7 @@ use crate::pictures::{island, lba1_ball, lba2_ball, shaded};
 use crate::support::{Scratch, archive};
 
 fn gltf(scratch: &Scratch, path: &str) -> Value {
-    serde_json::from_slice(&std::fs::read(scratch.path(path)).unwrap()).unwrap()
+    serde_json::from_slice(&scratch.read(path)).unwrap()
 }
 
 fn each(list: &Value, key: &str) -> Value {

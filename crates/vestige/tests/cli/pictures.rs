@@ -53,7 +53,7 @@ fn palette() -> Vec<u8> {
 /// The greys of a tower's bricks, from the top.
 #[track_caller]
 fn greys(scratch: &Scratch, path: &str) -> Vec<u8> {
-    let picture = Png::read(&std::fs::read(scratch.path(path)).unwrap());
+    let picture = Png::read(&scratch.read(path));
     let drawn: Vec<u8> = picture.rgb.into_iter().step_by(3).filter(|&grey| grey != 0).collect();
     assert_eq!(picture.size, [1, if drawn.len() == 2 { 16 } else { 1 }]);
     drawn
@@ -89,7 +89,7 @@ fn each_lba1_grid_is_drawn_with_its_own_library_and_a_fragment_with_its_scenes()
 #[test]
 fn a_missing_library_is_a_note_unless_the_picture_is_all_that_is_asked_for() {
     let scratch = lba1();
-    std::fs::remove_file(scratch.path("game/Lba_Bll.hqr")).unwrap();
+    scratch.remove("game/Lba_Bll.hqr");
     let said = scratch.messages(&["extract", "game/lba_gri.hqr", "-o", "out"], 0);
     assert!(said.contains("there is no picture: LBA_BLL.HQR is missing"), "{said}");
     assert_eq!(scratch.files("out").keys().filter(|name| name.ends_with(".json")).count(), 5);
@@ -188,7 +188,7 @@ fn a_scenario_of_either_game_holds_all_that_its_picture_needs() {
 /// The greys that are drawn in a picture of this size.
 #[track_caller]
 fn tones(scratch: &Scratch, path: &str, size: [u32; 2]) -> Vec<u8> {
-    let picture = Png::read(&std::fs::read(scratch.path(path)).unwrap());
+    let picture = Png::read(&scratch.read(path));
     assert_eq!(picture.size, size);
     let drawn = picture.indices.iter().zip(picture.rgb.chunks(3)).filter(|(index, _)| **index != 0);
     Vec::from_iter(drawn.map(|(_, colour)| colour[0]).collect::<BTreeSet<u8>>())
@@ -283,7 +283,7 @@ fn an_island_and_its_scenery_have_the_islands_palette_and_actors_that_of_interio
     assert_eq!(tones(&scratch, "out/DESERT.OBL/0.png", [256; 2]), [51]);
     assert_eq!(tones(&scratch, "out/Desert.ile/0 layout.png", [1024, 512]), [10, 51]);
 
-    std::fs::remove_file(scratch.path("game/DESERT.OBL")).unwrap();
+    scratch.remove("game/DESERT.OBL");
     let whole =
         ["export", "game/Desert.ile", "--as", "lba2-island", "--format", "png", "-o", "bare"];
     assert!(scratch.messages(&whole, 0).contains("not found in an .OBL"));

@@ -33,7 +33,7 @@ fn trace(scratch: &Scratch, flags: &[&str]) -> Vec<Value> {
         &[&["play", "game", "--headless", "--trace", "out/trace", "--force"], flags].concat(),
         0,
     );
-    let text = std::fs::read_to_string(scratch.path("out/trace")).unwrap();
+    let text = scratch.text("out/trace");
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -75,7 +75,7 @@ fn mistakes_are_named_and_nothing_is_overwritten() {
         let message = scratch.messages(&[&["play", "--headless"], flags].concat(), 1);
         assert!(message.contains(expected), "{message}");
     }
-    assert_eq!(std::fs::read(scratch.path("kept")).unwrap(), b"mine");
+    assert_eq!(scratch.read("kept"), b"mine");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_headless_run_is_replayed_from_its_recording_alone() {
         "--scene", "1", "--seed", "9", "--ticks", "8", "--input", "keys.txt", "--record", "bug.txt",
     ];
     let first = trace(&scratch, &flags);
-    std::fs::remove_file(scratch.path("keys.txt")).unwrap();
+    scratch.remove("keys.txt");
     assert_eq!((first.len(), &first[2]["events"]), (8, &json!([["music", 0]])));
     assert_eq!(trace(&scratch, &["--replay", "bug.txt"]), first);
 }

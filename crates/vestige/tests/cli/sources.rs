@@ -59,14 +59,6 @@ fn unpacked() -> Scratch {
 }
 
 impl Scratch {
-    fn read(&self, path: &str) -> Vec<u8> {
-        fs::read(self.path(path)).unwrap()
-    }
-
-    fn remove(&self, path: &str) {
-        fs::remove_file(self.path(path)).unwrap();
-    }
-
     fn archive(&self, path: &str) -> Archive {
         Archive::read(&self.read(path).into()).unwrap()
     }

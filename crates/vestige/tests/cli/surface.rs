@@ -1,5 +1,5 @@
 //! What scripts rely on: commands, flags, ids and the keys of the JSON. `data/surface.txt` has all
-//! that has been released, as lines of `place: word word`. Words are added there, and never removed.
+//! that has been released, as lines of `place: word word`. Words are only ever added.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,3 +1,5 @@
+//! What wrong sources and wrong calls get.
+
 use super::*;
 
 #[test]

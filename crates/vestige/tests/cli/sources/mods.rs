@@ -1,3 +1,5 @@
+//! Mods: made by `pack --as-mod`, and laid over a game.
+
 use vestige_catalog::{Game, Thing, follow};
 use vestige_convert::sources::{Failure, Modded, with_mods};
 use vestige_formats::adeline::{self, text};
@@ -98,13 +100,13 @@ fn a_translation_has_none_of_the_games_words() {
     scratch.put("game/TEXT.HQR", stored(&[&text::write_ids(&[7, 8]), &bank(["Halt", "Pass"])]));
     scratch.ok(&["unpack", "game", "-o", "talk"]);
     let path = "TEXT.HQR/000 English system.po";
-    let po = String::from_utf8(scratch.read(&format!("talk/{path}"))).unwrap();
+    let po = scratch.text(&format!("talk/{path}"));
     scratch.put(
         &format!("talk/{path}"),
         po.replace("\"Halt\"\nmsgstr \"\"", "\"Halt\"\nmsgstr \"Stop\""),
     );
     scratch.ok(&["pack", "talk", "-o", "mod", "--as-mod"]);
-    let po = String::from_utf8(scratch.read(&format!("mod/{path}"))).unwrap();
+    let po = scratch.text(&format!("mod/{path}"));
     assert!(!po.contains("Halt") && !po.contains("Pass"), "{po}");
     assert_eq!(
         bytes_at(&modded(&scratch, &["mod"]).unwrap(), "TEXT.HQR/1"),

@@ -1,3 +1,5 @@
+//! From a game to its sources and back.
+
 use vestige_asset::json;
 
 use super::*;
@@ -16,7 +18,7 @@ fn with_no_edit_every_byte_comes_back_whatever_lies_about() {
     }
     // Saved again with other bytes, but the same picture.
     scratch.put("src/Sprites.hqr/000.png", [sprite_png(1), vec![0]].concat());
-    let cues = String::from_utf8(scratch.read("src/FLA/INTRO.FLA/cues.txt")).unwrap();
+    let cues = scratch.text("src/FLA/INTRO.FLA/cues.txt");
     scratch.put("src/FLA/INTRO.FLA/cues.txt", format!("\u{feff}{}", cues.replace('\n', "\r\n")));
     assert_eq!(scratch.json(&["pack", "src", "-o", "out"])["changed"], json!([]));
     assert_eq!(scratch.files("out"), scratch.files("game"));
