@@ -95,7 +95,12 @@ impl GameFiles {
         // The lock is not held meanwhile, as `decode` may need other entries.
         let known = lock(&self.0.decoded).get(&key).cloned();
         let value = known.unwrap_or_else(|| {
-            let value = self.read(archive, index, decode).map(|value| Arc::new(value) as _);
+            // Thousands of slots may repeat one large entry, which is then kept only once.
+            let value = match self.archive(archive).map(|archive| archive.owner(index)) {
+                Ok(first) if first != index => self.cached(archive, first, decode),
+                _ => self.read(archive, index, decode).map(Arc::new),
+            };
+            let value = value.map(|value| value as _);
             lock(&self.0.decoded).entry(key).or_insert(value).clone()
         })?;
         Ok(value.downcast().expect("a value is kept under its own type"))
@@ -131,4 +136,22 @@ fn missing(message: &str) -> Error {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use vestige_formats::adeline::hqr::{self, Item, Slot};
+    use vestige_vfs::nest;
+
+    use super::*;
+
+    #[test]
+    fn slots_that_repeat_an_entry_share_what_it_decodes_to() {
+        let slots = [Item::stored([1]).into(), Slot::Repeat(0), Item::stored([1]).into()];
+        let archive = Source::from(hqr::write(&slots).unwrap());
+        let files = GameFiles::new(Folder::alone("game", nest([("A.HQR", archive)])));
+        let [repeat, first, other] =
+            [1, 0, 2].map(|index| files.cached("A.HQR", index, |bytes| Ok(bytes[0])).unwrap());
+        assert!(Arc::ptr_eq(&repeat, &first) && !Arc::ptr_eq(&other, &first));
+    }
 }
