@@ -1,8 +1,7 @@
 //! The browser without its window: each frame is laid out and cut into triangles, but not shown.
 
-use std::fs::{self, File};
+use std::fs;
 use std::hint::black_box;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,13 +14,12 @@ use vestige_formats::adeline::hqr::{self, Archive, Item};
 use vestige_formats::compression::lz::Method;
 use vestige_vfs::{Node, locate};
 
+use crate::long_movie;
 use crate::measure::{Outcome, Timing, best_of, corpus};
 use crate::processes::large_disc;
 
 const ENTRIES: usize = 50_000;
 const FRAME: Duration = Duration::from_micros(16_667);
-/// Ten minutes.
-const MOVIE_FRAMES: usize = 9000;
 
 struct Disk;
 
@@ -67,14 +65,10 @@ impl Unseen {
     }
 }
 
-fn alone(seconds: f64, unit: &'static str) -> Timing {
-    Timing { seconds, rival_seconds: None, peak_bytes: None, work: (1.0, unit) }
-}
-
 pub(crate) fn tree() -> Outcome<Timing> {
     let mut image = tempfile::NamedTempFile::new()?;
     large_disc()?.iso()?.copy_to(&mut image)?;
-    Ok(alone(best_of(5, || Unseen::open(image.path()).map(drop))?, "trees"))
+    Ok(Timing::new(best_of(5, || Unseen::open(image.path()).map(drop))?, None))
 }
 
 /// The slowest frame but one in a hundred, a page down each frame: in the tree, then in the grid.
@@ -103,7 +97,7 @@ pub(crate) fn scroll() -> Outcome<Timing> {
         }
     }
     times.sort();
-    Ok(alone(times[times.len() * 99 / 100].as_secs_f64(), "frames"))
+    Ok(Timing::new(times[times.len() * 99 / 100].as_secs_f64(), None))
 }
 
 /// How a movie is sought in.
@@ -119,20 +113,18 @@ pub(crate) enum Seeking {
 
 /// The slowest of 200 jumps in a ten-minute ACF.
 pub(crate) fn seek(seeking: Seeking) -> Outcome<Timing> {
-    let folder = tempfile::tempdir()?;
-    let path = folder.path().join("LONG.ACF");
-    write_long_movie(&path, seeking == Seeking::ByKeyFrames)?;
+    let file = long_movie::write(seeking == Seeking::ByKeyFrames)?;
     // On Linux this forgets the peaks of earlier benchmarks.
     fs::write("/proc/self/clear_refs", "5").ok();
     let start = Instant::now();
-    let Some(Asset::Movie(movie)) = Disk.open(&path)?.asset().cloned() else {
+    let Some(Asset::Movie(movie)) = Disk.open(file.path())?.asset().cloned() else {
         return Err("the long movie is none".into());
     };
     let mut seeker = Seeker::new(&*movie);
     while seeking != Seeking::ByKeyFrames && seeker.survey() {}
     let (surveyed, mut slowest) = (start.elapsed().as_secs_f64(), 0f64);
     let mut random = fastrand::Rng::with_seed(1);
-    for number in std::iter::repeat_with(|| random.usize(..MOVIE_FRAMES)).take(200) {
+    for number in std::iter::repeat_with(|| random.usize(..long_movie::FRAMES)).take(200) {
         if seeking == Seeking::ByKeyFrames {
             seeker = Seeker::new(&*movie);
         }
@@ -140,36 +132,8 @@ pub(crate) fn seek(seeking: Seeking) -> Outcome<Timing> {
             || seeker.frame(number, || true)?.map(drop).ok_or("the movie is too short".into());
         slowest = slowest.max(best_of(1, jump)?);
     }
-    let timing = if seeking == Seeking::Survey {
-        alone(surveyed, "movies")
-    } else {
-        alone(slowest, "jumps")
-    };
-    Ok(Timing { peak_bytes: own_peak_bytes(), ..timing })
-}
-
-/// The chunks of the corpus's movie, over and over.
-fn write_long_movie(path: &Path, has_key_frames: bool) -> Outcome<()> {
-    let (short, mut chunks) = (fs::read(corpus("movies/bench.acf")?)?, Vec::new());
-    let mut rest = &short[..];
-    while let Some((header, _)) =
-        rest.split_first_chunk::<12>().filter(|it| !it.0.starts_with(b"End"))
-    {
-        let (chunk, after) =
-            rest.split_at(12 + u32::from_le_bytes(header[8..].try_into()?) as usize);
-        chunks.push(chunk.split_at(8));
-        rest = after;
-    }
-    let (mut file, mut frames) = (File::create(path)?, 0);
-    for (tag, body) in chunks.iter().cycle() {
-        let is_hidden = *tag == b"KeyFrame" && frames > 0 && !has_key_frames;
-        file.write_all(&[if is_hidden { b"DltFrame" } else { *tag }, body].concat())?;
-        frames += usize::from(tag.ends_with(b"Frame"));
-        if frames == MOVIE_FRAMES {
-            break;
-        }
-    }
-    Ok(())
+    let seconds = if seeking == Seeking::Survey { surveyed } else { slowest };
+    Ok(Timing { peak_bytes: own_peak_bytes(), ..Timing::new(seconds, None) })
 }
 
 fn own_peak_bytes() -> Option<u64> {

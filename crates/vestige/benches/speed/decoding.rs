@@ -89,7 +89,7 @@ fn movie(
         }
         Ok(())
     };
-    let work = (movie.shape().frames as f64, "frames");
+    let work = Some((movie.shape().frames as f64, "frames"));
     race(TURNS, work, || best_of(ROUNDS, play), || rival(&path))
 }
 

@@ -12,8 +12,7 @@ const ROUNDS: usize = 20;
 
 /// The best time of each recorded frame, added up. Clearing the picture and its depths counts.
 pub(crate) fn polyrec() -> Outcome<Timing> {
-    let work = (0.0, "frames");
-    let mut total = Timing { seconds: 0.0, rival_seconds: Some(0.0), peak_bytes: None, work };
+    let mut total = Timing { has_rival: true, rival_seconds: Some(0.0), ..Timing::default() };
     for entry in std::fs::read_dir(corpus("polyrec")?)? {
         let path = entry?.path();
         if path.extension().is_none_or(|extension| extension != "lba2polyrec") {
@@ -27,10 +26,9 @@ pub(crate) fn polyrec() -> Outcome<Timing> {
             Ok(())
         };
         let rival = || ask_rival("VESTIGE_RIVAL_POLYREC", &path, ROUNDS);
-        let frame = race(TURNS, work, || best_of(ROUNDS, &mut draw), rival)?;
+        let frame = race(TURNS, None, || best_of(ROUNDS, &mut draw), rival)?;
         total.seconds += frame.seconds;
         total.rival_seconds = total.rival_seconds.zip(frame.rival_seconds).map(|(a, b)| a + b);
-        total.work.0 += 1.0;
     }
     Ok(total)
 }

@@ -8,7 +8,7 @@ use vestige_engine::headless::{Inputs, Unattended};
 use vestige_engine::settings::Options;
 use vestige_engine::{Button, Buttons, Controls, GameProfile, Output, Start};
 
-use crate::measure::{Outcome, Timing, ask_rival, best_of, corpus, race};
+use crate::measure::{Outcome, Timing, ask_rival, best_of, corpus, least_of, race};
 use crate::playing::{game_files, peak_of_run};
 
 const TURNS: usize = 5;
@@ -46,10 +46,9 @@ impl Case {
 /// Ours include what the original decides as it draws. The rival's leave that out.
 pub(crate) fn ticks(case: &Case) -> Outcome<Timing> {
     let (profile, file) = (profile()?, case.input_file()?);
-    let ours =
-        || (0..ROUNDS).try_fold(f64::INFINITY, |best, _| Ok(best.min(case.play(&profile)?.1)));
+    let ours = || least_of(ROUNDS, || Ok(case.play(&profile)?.1));
     let rival = || ask_rival("VESTIGE_RIVAL_TICKS", &file, ROUNDS);
-    race(TURNS, (f64::from(case.ticks - 1), "ticks"), ours, rival)
+    race(TURNS, Some((f64::from(case.ticks - 1), "ticks")), ours, rival)
 }
 
 /// The village at 640x480, with nothing kept from the last picture.
@@ -61,7 +60,7 @@ pub(crate) fn redraw() -> Outcome<Timing> {
         Ok(faults.pop().map_or(Ok(()), Err)?)
     };
     let rival = || ask_rival("VESTIGE_RIVAL_REDRAW", &file, ROUNDS);
-    race(TURNS, (1.0, "frames"), || best_of(ROUNDS, &mut draw), rival)
+    race(TURNS, None, || best_of(ROUNDS, &mut draw), rival)
 }
 
 /// The mean of a tick and its picture at 1920x1080, as the hero walks round in the village. With
@@ -85,7 +84,7 @@ pub(crate) fn frames(follow_camera: bool) -> Outcome<Timing> {
     })?;
     output.faults.pop().map_or(Ok(()), Err)?;
     let peak_bytes = peak_of_run("lba2/game", VILLAGE.scene, VILLAGE.ticks)?;
-    Ok(Timing { seconds, rival_seconds: None, peak_bytes, work: (FRAMES.into(), "frames") })
+    Ok(Timing { peak_bytes, ..Timing::new(seconds / f64::from(FRAMES), None) })
 }
 
 fn profile() -> Outcome<impl GameProfile> {

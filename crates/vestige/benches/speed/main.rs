@@ -2,14 +2,18 @@
 //!
 //! `cargo bench -- [NAME] [--json]` runs those whose name starts with `NAME`.
 
+mod at_scale;
 #[cfg(feature = "desktop")]
 mod browsing;
 mod decoding;
 mod drawing;
+mod full_disc;
 mod lba2;
+mod long_movie;
 mod measure;
 mod playing;
 mod processes;
+mod program;
 mod rnc_packer;
 mod rooms;
 mod sources;
@@ -46,6 +50,10 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("pack-rebuild", || sources::pack(&["--rebuild"])),
     ("extract", || processes::extract_raw(false)),
     ("extract-2352", || processes::extract_raw(true)),
+    ("disc-extract", at_scale::extract_disc),
+    ("disc-verify", || at_scale::verify_discs(1)),
+    ("disc-verify-10", || at_scale::verify_discs(10)),
+    ("movie-extract", at_scale::extract_movie),
     #[cfg(feature = "desktop")]
     ("view-tree", browsing::tree),
     #[cfg(feature = "desktop")]
@@ -79,11 +87,16 @@ fn main() -> Outcome<()> {
             other => other?,
         };
         if arguments.iter().any(|argument| argument == "--json") {
-            let Timing { seconds, rival_seconds, peak_bytes, .. } = timing;
-            let line = json!({ "name": name, "seconds": seconds, "rival_seconds": rival_seconds, "peak_bytes": peak_bytes });
+            let line = json!({
+                "name": name,
+                "seconds": timing.seconds,
+                "rival_seconds": timing.rival_seconds,
+                "peak_bytes": timing.peak_bytes,
+                "busy_cores": timing.busy_cores,
+            });
             println!("{line}");
         } else {
-            println!("{name:20}{timing}");
+            println!("{name:21}{timing}");
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub(crate) type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -21,33 +21,50 @@ impl fmt::Display for Skipped {
 
 impl Error for Skipped {}
 
+/// How much was done, and of what. `None` where only the time is of interest.
+pub(crate) type Work = Option<(f64, &'static str)>;
+
+#[derive(Default)]
 pub(crate) struct Timing {
     pub(crate) seconds: f64,
+    pub(crate) work: Work,
+    /// Whether there is a rival at all, even if it is not on this machine.
+    pub(crate) has_rival: bool,
     pub(crate) rival_seconds: Option<f64>,
     pub(crate) peak_bytes: Option<u64>,
-    /// How much was done in that time, and of what.
-    pub(crate) work: (f64, &'static str),
+    /// Processor time for each second that went by.
+    pub(crate) busy_cores: Option<f64>,
+}
+
+impl Timing {
+    pub(crate) fn new(seconds: f64, work: Work) -> Self {
+        Self { seconds, work, ..Self::default() }
+    }
+
+    fn speed(&self, seconds: f64) -> String {
+        let time = format!("{:.2?}", Duration::from_secs_f64(seconds));
+        match self.work {
+            Some((amount, unit)) => format!("{time}, {:.0} {unit}/s", amount / seconds),
+            None => time,
+        }
+    }
 }
 
 impl fmt::Display for Timing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (amount, unit) = self.work;
-        write!(f, "{:8.0} {unit}/s", amount / self.seconds)?;
-        match self.rival_seconds {
-            Some(rival) => write!(
-                f,
-                "   rival {:.0} {unit}/s   {:.2} times as fast",
-                amount / rival,
-                rival / self.seconds
-            )?,
-            None => write!(f, "   rival skipped: absent")?,
-        }
-        self.peak_bytes.map_or(Ok(()), |bytes| write!(f, "   peak {:.0} MB", megabytes(bytes).0))
+        let rival = self.has_rival.then(|| match self.rival_seconds {
+            Some(it) => format!("rival {}; {:.2} times as fast", self.speed(it), it / self.seconds),
+            None => "rival skipped: absent".to_owned(),
+        });
+        let peak = self.peak_bytes.map(|bytes| format!("peak {:.0} MB", bytes as f64 / 1e6));
+        let cores = self.busy_cores.map(|cores| format!("{cores:.2} cores busy"));
+        f.write_str(&self.speed(self.seconds))?;
+        [rival, peak, cores].iter().flatten().try_for_each(|part| write!(f, "; {part}"))
     }
 }
 
-pub(crate) fn megabytes(bytes: u64) -> (f64, &'static str) {
-    (bytes as f64 / 1e6, "MB")
+pub(crate) fn megabytes(bytes: u64) -> Work {
+    Some((bytes as f64 / 1e6, "MB"))
 }
 
 pub(crate) fn corpus(path: &str) -> Outcome<PathBuf> {
@@ -60,11 +77,11 @@ pub(crate) fn corpus(path: &str) -> Outcome<PathBuf> {
 /// gives its own time in seconds, and the best of each counts.
 pub(crate) fn race(
     turns: usize,
-    work: (f64, &'static str),
+    work: Work,
     mut ours: impl FnMut() -> Outcome<f64>,
     mut rival: impl FnMut() -> Outcome<Option<f64>>,
 ) -> Outcome<Timing> {
-    let mut timing = Timing { seconds: f64::INFINITY, rival_seconds: None, peak_bytes: None, work };
+    let mut timing = Timing { has_rival: true, ..Timing::new(f64::INFINITY, work) };
     for _ in 0..turns {
         timing.seconds = timing.seconds.min(ours()?);
         timing.rival_seconds = rival()?.into_iter().chain(timing.rival_seconds).reduce(f64::min);
@@ -74,11 +91,16 @@ pub(crate) fn race(
 
 /// The shortest of `rounds` runs.
 pub(crate) fn best_of(rounds: usize, mut run: impl FnMut() -> Outcome<()>) -> Outcome<f64> {
-    (0..rounds).try_fold(f64::INFINITY, |best, _| {
+    least_of(rounds, || {
         let start = Instant::now();
         run()?;
-        Ok(best.min(start.elapsed().as_secs_f64()))
+        Ok(start.elapsed().as_secs_f64())
     })
+}
+
+/// The same for runs that time themselves.
+pub(crate) fn least_of(rounds: usize, mut run: impl FnMut() -> Outcome<f64>) -> Outcome<f64> {
+    (0..rounds).try_fold(f64::INFINITY, |best, _| Ok(best.min(run()?)))
 }
 
 /// The time that a whole process takes, or `None` if the program is not installed.

@@ -10,7 +10,7 @@ use vestige_engine::settings::Options;
 use vestige_engine::{Controls, GameFiles, GameProfile, Output, Start};
 
 use crate::measure::{Outcome, Timing, best_of, corpus};
-use crate::processes::peak_bytes;
+use crate::program::peak_bytes;
 
 const PRISON: &str = "lba1/prison";
 
@@ -25,7 +25,8 @@ pub(crate) fn prison() -> Outcome<Timing> {
         Ok(())
     })?;
     let peak_bytes = peak_of_run(PRISON, 0, TICKS)?;
-    Ok(Timing { seconds, rival_seconds: None, peak_bytes, work: (TICKS.into(), "ticks") })
+    let played = Some((f64::from(TICKS) / 50.0, "seconds of play"));
+    Ok(Timing { peak_bytes, ..Timing::new(seconds, played) })
 }
 
 /// The prison and all that is in it. Only decoded bricks and sprites are kept between frames.
@@ -41,7 +42,7 @@ pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
     })?;
     game.step(Controls::default(), &options, &mut output);
     output.faults.pop().map_or(Ok(()), Err)?;
-    Ok(Timing { seconds, rival_seconds: None, peak_bytes: None, work: (1.0, "frames") })
+    Ok(Timing::new(seconds, None))
 }
 
 fn prison_profile() -> Outcome<impl GameProfile> {

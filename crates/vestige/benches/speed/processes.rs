@@ -1,6 +1,5 @@
 //! The command against other commands, as whole processes.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
@@ -11,24 +10,10 @@ use vestige_formats::adeline::hqr;
 use vestige_formats::compression::lz::Method;
 use vestige_vfs::disc::write::Disc;
 
-use crate::measure::{Outcome, Timing, corpus, megabytes, race, time_process};
+use crate::measure::{Outcome, Timing, corpus, least_of, megabytes, race, time_process};
+use crate::program::{VESTIGE, peak_bytes};
 use crate::rnc_packer;
 use crate::text::prose;
-
-pub(crate) const VESTIGE: &str = env!("CARGO_BIN_EXE_vestige");
-
-/// The most memory that a run of vestige holds, or `None` without GNU `time`.
-pub(crate) fn peak_bytes(arguments: &[&OsStr]) -> Outcome<Option<u64>> {
-    let report = tempfile::NamedTempFile::new()?;
-    let mut timed = Command::new("time");
-    timed.args(["-f", "%M", "-o"]).arg(report.path()).arg(VESTIGE).args(arguments);
-    if !time_process(timed.stdout(Stdio::null()).stderr(Stdio::null()))
-        .is_ok_and(|ran| ran.is_some())
-    {
-        return Ok(None);
-    }
-    Ok(Some(fs::read_to_string(report.path())?.trim().parse::<u64>()? * 1024))
-}
 
 pub(crate) fn rnc(method: u8) -> Outcome<Timing> {
     let (folder, text) = (tempfile::tempdir()?, prose()?);
@@ -73,7 +58,7 @@ pub(crate) fn smk_to_png() -> Outcome<Timing> {
         fs::create_dir_all(out.join("frames"))?;
         run(Command::new("ffmpeg").arg("-i").arg(&movie).arg(out.join("frames/%04d.png")))
     };
-    race(10, (FRAMES as f64, "frames"), ours, rival)
+    race(10, Some((FRAMES as f64, "frames")), ours, rival)
 }
 
 pub(crate) const BRICKS: usize = 20_000;
@@ -105,7 +90,7 @@ pub(crate) fn bricks_to_png() -> Outcome<Timing> {
         fs::remove_dir_all(&out)?;
         Ok(seconds)
     };
-    race(5, (BRICKS as f64, "bricks"), ours, || Ok(None))
+    Ok(Timing::new(least_of(5, ours)?, None))
 }
 
 /// 7-Zip cannot read raw sectors, so it always gets the plain image.

@@ -8,7 +8,7 @@ use vestige_formats::adeline::scenario::{GRID, Header, LIBRARY};
 use vestige_raster::room::{Bricks, Cover, Room, Style, View};
 use vestige_raster::{Canvas, Rect};
 
-use crate::measure::{Outcome, Timing, best_of, corpus, race};
+use crate::measure::{Outcome, Timing, best_of, corpus};
 
 const CAMERA: [i32; 3] = [52, 3, 53];
 const ACTORS: i32 = 20;
@@ -29,7 +29,7 @@ pub(crate) fn redraw(width: usize, height: usize) -> Outcome<Timing> {
 
     let (mut background, mut frame) = (Canvas::new(width, height), Canvas::new(width, height));
     let bounds = frame.bounds();
-    let mut redraw = || {
+    let redraw = || {
         let view = View::new(&room, CAMERA, bounds, Style::LBA1);
         background.draw_in_bands(|surface| {
             surface.fill(bounds, 0);
@@ -56,5 +56,5 @@ pub(crate) fn redraw(width: usize, height: usize) -> Outcome<Timing> {
         });
         Ok(())
     };
-    race(5, (1.0, "frames"), || best_of(20, &mut redraw), || Ok(None))
+    Ok(Timing::new(best_of(100, redraw)?, None))
 }

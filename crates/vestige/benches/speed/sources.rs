@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::measure::{Outcome, Timing, race, time_process};
-use crate::processes::{BRICKS, VESTIGE, many_bricks};
-
-const WORK: (f64, &str) = (BRICKS as f64, "entries");
+use crate::measure::{Outcome, Timing, least_of, time_process};
+use crate::processes::{BRICKS, many_bricks};
+use crate::program::VESTIGE;
 
 fn run(command: &str, input: &Path, output: &Path, flags: &[&str]) -> Outcome<f64> {
     let mut vestige = Command::new(VESTIGE);
@@ -24,7 +23,7 @@ pub(crate) fn unpack() -> Outcome<Timing> {
         fs::remove_dir_all(&sources)?;
         Ok(seconds)
     };
-    race(3, WORK, ours, || Ok(None))
+    Ok(Timing::new(least_of(3, ours)?, None))
 }
 
 /// With one brick edited, so that the archive has to be put together again.
@@ -40,5 +39,5 @@ pub(crate) fn pack(flags: &[&str]) -> Outcome<Timing> {
         fs::remove_dir_all(&out)?;
         Ok(seconds)
     };
-    race(3, WORK, ours, || Ok(None))
+    Ok(Timing::new(least_of(3, ours)?, None))
 }
