@@ -2,6 +2,8 @@
 //!
 //! A block has four bytes of header for each channel, then four bytes of codes for each in turn.
 
+use std::sync::LazyLock;
+
 use vestige_asset::{Result, Sound, limits};
 
 use super::blocks::Codec;
@@ -30,27 +32,36 @@ struct Channel {
     step: u8,
 }
 
-impl Channel {
-    /// Each term is rounded down by itself, as in the standard. Old versions of ffmpeg, 5.1 among
-    /// them, round only the sum, and so drift from what the encoder meant.
-    fn after(self, code: u8) -> Self {
-        let step = STEPS[usize::from(self.step)];
+/// For each step and each code: the change of level, and the next step.
+///
+/// Each term is rounded down by itself, as in the standard. Old versions of ffmpeg, 5.1 among
+/// them, round only the sum, and so drift from what the encoder meant.
+static MOVES: LazyLock<Moves> = LazyLock::new(|| {
+    let of = |index: u8, code: u8| {
+        let step = STEPS[usize::from(index)];
         let term = |bit: u8| (step >> (2 - bit)) * i32::from(code >> bit & 1);
         let size = (step >> 3) + term(0) + term(1) + term(2);
-        let level = i32::from(self.level) + if code & NEGATIVE == 0 { size } else { -size };
-        let step = self.step.saturating_add_signed(STEP_CHANGES[usize::from(code & 7)]);
-        Self {
-            level: level.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
-            step: step.min(LAST_STEP),
-        }
+        let next = index.saturating_add_signed(STEP_CHANGES[usize::from(code & 7)]);
+        (if code & NEGATIVE == 0 { size } else { -size }, next.min(LAST_STEP))
+    };
+    std::array::from_fn(|index| std::array::from_fn(|code| of(index as u8, code as u8)))
+});
+type Moves = [[(i32, u8); 16]; STEPS.len()];
+
+impl Channel {
+    #[inline]
+    fn after(self, code: u8, moves: &Moves) -> Self {
+        let (change, step) = moves[usize::from(self.step)][usize::from(code & 15)];
+        let level = (i32::from(self.level) + change).clamp(i16::MIN.into(), i16::MAX.into());
+        Self { level: level as i16, step }
     }
 
     /// Moves as close to `level` as one code can, and gives that code.
     fn approach(&mut self, level: i16) -> u8 {
         let sign = if level < self.level { NEGATIVE } else { 0 };
-        let miss = |code: &u8| self.after(*code).level.abs_diff(level);
+        let miss = |code: &u8| self.after(*code, &MOVES).level.abs_diff(level);
         let code = (sign..sign + 8).min_by_key(miss).unwrap_or(sign);
-        *self = self.after(code);
+        *self = self.after(code, &MOVES);
         code
     }
 }
@@ -60,11 +71,13 @@ fn decode(block: &[u8], channels: usize, channel: usize, samples: &mut [i16]) {
     let (Some(&[low, high, step, _]), [first, rest @ ..]) = (units.next(), samples) else { return };
     let mut state = Channel { level: i16::from_le_bytes([low, high]), step: step.min(LAST_STEP) };
     *first = state.level;
-    for (sample, code) in
-        rest.iter_mut().zip(units.flatten().flat_map(|byte| [byte & 15, byte >> 4]))
-    {
-        state = state.after(code);
-        *sample = state.level;
+    let moves = &*MOVES;
+    for (samples, unit) in rest.as_chunks_mut::<8>().0.iter_mut().zip(units) {
+        let codes = u32::from_le_bytes(*unit);
+        for (place, sample) in samples.iter_mut().enumerate() {
+            state = state.after((codes >> (4 * place)) as u8, moves);
+            *sample = state.level;
+        }
     }
 }
 
