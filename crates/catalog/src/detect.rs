@@ -2,13 +2,10 @@
 
 use std::cmp::Reverse;
 
-use vestige_asset::{
-    Asset, Document, Error, ErrorKind, Likeness, Result, Sample, Source, limits, text,
-};
-use vestige_vfs::Node;
+use vestige_asset::{Asset, Document, Error, ErrorKind, Likeness, Result, Sample, text};
 
 use crate::format::Input;
-use crate::{Format, Role, Settings, formats};
+use crate::{Format, formats};
 
 /// A format, and how reading went. An error here means that the format claimed the file.
 pub(crate) type Reading = (&'static Format, Result<Document>);
@@ -79,10 +76,14 @@ pub(crate) fn explain_unknown(input: &Input, name: &str) -> Error {
 }
 
 fn is_named(patterns: &[&str], name: &str) -> bool {
-    // macOS keeps a file's attributes beside it in archives, under this prefix.
     let mut parts = patterns.iter().filter_map(|pattern| pattern.split_once('*'));
-    !name.starts_with("._")
+    !holds_attributes(name)
         && parts.any(|(start, end)| name.starts_with(start) && name.ends_with(end))
+}
+
+/// macOS keeps a file's attributes beside it in archives, under its name with a prefix.
+pub(crate) fn holds_attributes(name: &str) -> bool {
+    name.starts_with("._")
 }
 
 /// What a packed file is called once it is unpacked, where that differs.
@@ -93,27 +94,4 @@ pub fn unpacked_name(name: &str) -> Option<String> {
         "adz" => Some(format!("{stem}.adf")),
         _ => None,
     }
-}
-
-/// A file's bytes with all packing undone, and any damage that cut them short. What is inside is
-/// not looked at.
-pub fn unpacked_bytes(
-    node: &Node,
-    mut forced: Option<&'static Format>,
-) -> Result<(Source, Vec<Error>)> {
-    let (mut bytes, mut faults) = (node.open()?, Vec::new());
-    for layers in 0u32.. {
-        limits::NESTING.check(layers).map_err(|error| node.explain(error))?;
-        let input = Input { bytes: &bytes, node, settings: &Settings::default() };
-        let reading = match forced.take().filter(|format| format.role == Role::Packing) {
-            Some(format) => Some(read(format, &input)),
-            None => detect(&input, node.name(), |format| format.role == Role::Packing)
-                .map_err(|e| node.explain(e))?,
-        };
-        let Some((_, document)) = reading else { break };
-        let Document { asset: Asset::Packed(inner), faults: more, .. } = document? else { break };
-        bytes = inner;
-        faults.extend(more);
-    }
-    Ok((bytes, faults))
 }

@@ -49,9 +49,7 @@ impl Thing {
 
     /// `ids` is the entry that lists them. Damage is reported on each entry's own account.
     fn lines(&self, archive: &Folder, ids: usize, game: Game) -> Option<Vec<Line>> {
-        let bytes = |index: usize| {
-            Some(archive.find(&index.to_string()).ok()??.open().ok()?.all().ok()?.into_owned())
-        };
+        let bytes = |index| nearby::bytes_in(archive, index);
         let (bank, _) = Bank::salvage(&bytes(ids + 1)?, game).ok()?;
         let ids = bytes(ids).and_then(|bytes| read_ids(&bytes).ok()).unwrap_or_default();
         let lines = bank.lines.iter().enumerate().map(|(place, line)| Line {

@@ -1,5 +1,7 @@
 //! The five games, and the names of files that give each away.
 
+use crate::detect::holds_attributes;
+
 /// One of the games whose media vestige opens.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
@@ -44,11 +46,10 @@ impl Game {
 
     /// The game that alone has a file or folder of this name, in any letter case. Names that
     /// games share, such as `RESS.HQR`, mark none.
-    pub fn marked_by(file_name: &str) -> Option<Self> {
+    pub(crate) fn marked_by(file_name: &str) -> Option<Self> {
         let name = file_name.to_ascii_lowercase();
         match name.as_str() {
-            // macOS keeps a file's attributes beside it in archives, under this prefix.
-            _ if name.starts_with("._") => None,
+            _ if holds_attributes(&name) => None,
             "file3d.hqr" | "lba_gri.hqr" | "lba_bll.hqr" | "lba_brk.hqr" | "invobj.hqr"
             | "cd_lba" => Some(Self::Lba1),
             "lba_bkg.hqr" => Some(Self::Lba2),

@@ -25,7 +25,7 @@ use vestige_asset::{Asset, Document, Palette, Source, text};
 use vestige_formats::adeline::hqr::Archive;
 use vestige_vfs::{Folder, Node};
 
-use crate::detect::read;
+use crate::detect::{holds_attributes, read};
 use crate::format::Input;
 use crate::{Game, Settings, find_format, nearby};
 
@@ -169,7 +169,7 @@ pub(crate) fn loose_meaning(node: &Node) -> Meaning {
     let extension = text::split_extension(node.name()).1;
     let format = FORMATS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(extension));
     let is_in_game =
-        |_: &(&str, &str)| !node.name().starts_with("._") && nearby::game_around(node).is_some();
+        |_: &(&str, &str)| !holds_attributes(node.name()) && nearby::game_around(node).is_some();
     format.filter(is_in_game).map(|(_, id)| meaning::signed(id)).unwrap_or_default()
 }
 

@@ -37,7 +37,7 @@ pub struct Install {
 
 impl Install {
     /// The one tree of a store's install. `None` if `stored` is any other folder.
-    pub fn of_store(stored: &Folder) -> Option<Self> {
+    pub(crate) fn of_store(stored: &Folder) -> Option<Self> {
         let loose = markers(stored);
         // Data at the top belongs to another copy than data in a re-release's folders.
         let in_folders = || STORE_LAYOUTS.iter().find_map(|paths| Self::in_folders(stored, paths));
@@ -117,7 +117,7 @@ impl Install {
     }
 
     /// Whether the stored folder's entry of this name has been taken apart to make the tree.
-    pub fn is_made_of(&self, name: &str) -> bool {
+    pub(crate) fn is_made_of(&self, name: &str) -> bool {
         self.sources.iter().any(|source| text::fold(source) == text::fold(name))
     }
 
@@ -131,7 +131,7 @@ impl Install {
 }
 
 /// `node`, with every store's install in it, or in its folders, as one tree.
-pub fn with_installs_merged(node: &Node) -> Node {
+pub(crate) fn with_installs_merged(node: &Node) -> Node {
     match node.content() {
         Content::Folder(container) => node.showing(Arc::new(Merged {
             node: node.clone(),

@@ -28,7 +28,7 @@ mod thing;
 mod verify;
 
 pub use budget::{Budget, Contents};
-pub use detect::{unpacked_bytes, unpacked_name};
+pub use detect::unpacked_name;
 pub use dialogue::{Dialogue, Line, Translation};
 pub use edition::{Edition, Evidence, Fingerprint, GameCopy, Survey, find_games};
 pub use format::{Format, Grade, Role};
@@ -37,7 +37,7 @@ pub use guide::{
     Chart, Colours, ISLANDS, Outline, Purpose, entry_title, game_of_archive, island_palette,
     island_sky, resources_near,
 };
-pub use install::{Install, Machine, Music, with_installs_merged};
+pub use install::{Install, Machine, Music};
 pub use instruments::{game_timbres, installed_soundfonts};
 pub use kind::Kind;
 pub use registry::{find_format, formats};
@@ -45,7 +45,7 @@ pub use resolve::{Resolved, View, resolve};
 pub use settings::Settings;
 pub use site::{Mark, Marked, Site, Staging};
 pub use soundtracks::Soundtrack;
-pub use thing::{Packing, Thing, follow};
+pub use thing::{Packing, Thing, follow, unpacked_bytes};
 pub use verify::{Counts, Examples, Problem, Tally, verify};
 
 /// The note for something that is shown in greys.

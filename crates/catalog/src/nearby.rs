@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use vestige_asset::Content;
 use vestige_formats::adeline::hqr::Archive;
 use vestige_vfs::{Folder, Node};
 
@@ -19,12 +18,8 @@ const DATA_FOLDERS: [&str; 2] = ["Common", "HQR"];
 fn folders(node: &Node) -> impl Iterator<Item = Folder> {
     let above = std::iter::successors(node.parent(), |folder| folder.above());
     above.filter(|folder| !folder.is_numbered()).take(1 + LEVELS_UP).flat_map(|folder| {
-        let data = DATA_FOLDERS.iter().filter_map(|name| {
-            let found = folder.find(name).ok()??;
-            let Content::Folder(container) = found.content() else { return None };
-            found.enter(container.clone(), None).ok()
-        });
-        [folder.clone()].into_iter().chain(data)
+        let data = DATA_FOLDERS.map(|name| descend(folder, &[name]));
+        [folder.clone()].into_iter().chain(data.into_iter().flatten())
     })
 }
 
@@ -52,6 +47,11 @@ pub(crate) fn entry(node: &Node, name: &str, index: usize) -> Option<Node> {
 pub(crate) fn folder(node: &Node, path: &str) -> Option<Folder> {
     let steps: Vec<&str> = path.split('/').collect();
     folders(node).find_map(|folder| descend(&folder, &steps))
+}
+
+/// The bytes of an entry of `archive`, unless it is blank or damaged.
+pub(crate) fn bytes_in(archive: &Folder, index: usize) -> Option<Vec<u8>> {
+    Some(archive.find(&index.to_string()).ok()??.open().ok()?.all().ok()?.into_owned())
 }
 
 pub(crate) fn enter_archive(node: &Node) -> Option<Folder> {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use vestige_asset::{Content, ErrorKind, Result};
 use vestige_vfs::{Located, Node, locate};
 
-use crate::{Install, follow, with_installs_merged};
+use crate::install::{as_folder, with_installs_merged};
+use crate::{Install, follow};
 
 /// No store puts a folder that it merges further below the top of an install.
 const INSTALL_DEPTH: usize = 3;
@@ -66,8 +67,7 @@ fn in_install(path: &Path, output: Option<&Path>) -> Option<Located> {
     let folders = path.ancestors().skip(1).filter_map(|above| {
         let top = locate(if above.as_os_str().is_empty() { Path::new(".") } else { above }, output);
         let top = top.ok().filter(|top| top.steps.is_empty())?;
-        let Content::Folder(container) = top.node.content() else { return None };
-        Some((above, top.node.enter(container.clone(), None).ok()?, top))
+        Some((above, as_folder(&top.node)?, top))
     });
     let (above, install, top) = folders
         .take(INSTALL_DEPTH)

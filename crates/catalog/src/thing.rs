@@ -18,6 +18,21 @@ pub fn follow(node: Node, steps: &[String]) -> Result<Node> {
     node.follow(steps.iter().map(String::as_str), &|node| Thing::examine(node, None).enter())
 }
 
+/// A file's bytes with all packing undone, and any damage that cut them short. What is inside is
+/// not looked at.
+pub fn unpacked_bytes(
+    node: &Node,
+    forced: Option<&'static Format>,
+) -> Result<(Source, Vec<Error>)> {
+    let mut thing = Thing::unread(node, &Settings::default());
+    let bytes = thing.peel(node.open()?, forced, |_, input| detect_packing(input, node.name()));
+    Ok((bytes.map_err(|error| node.explain(error))?, thing.faults))
+}
+
+fn detect_packing(input: &Input, name: &str) -> Result<Option<Reading>> {
+    detect(input, name, |format| format.role == Role::Packing)
+}
+
 /// A layer of compression that has been undone.
 #[derive(Clone)]
 pub struct Packing {
@@ -60,7 +75,17 @@ impl Thing {
 
     /// The same, with what the user has said about palettes, letters and names.
     pub fn examine_with(node: &Node, forced: Option<&'static Format>, settings: &Settings) -> Self {
-        let mut thing = Self {
+        let mut thing = Self::unread(node, settings);
+        let is_file = matches!(node.content(), Content::File(_) | Content::Broken(_));
+        if is_file || forced.is_some() {
+            let failure = thing.read(forced).err();
+            thing.faults.extend(failure.map(|error| node.explain(error)));
+        }
+        thing
+    }
+
+    fn unread(node: &Node, settings: &Settings) -> Self {
+        Self {
             node: node.clone(),
             packing: Vec::new(),
             bytes: None,
@@ -71,50 +96,61 @@ impl Thing {
             meaning: Meaning::default(),
             surprise: None,
             is_joined: false,
-        };
-        let is_file = matches!(node.content(), Content::File(_) | Content::Broken(_));
-        if is_file || forced.is_some() {
-            let failure = thing.read(forced).err();
-            thing.faults.extend(failure.map(|error| node.explain(error)));
         }
-        thing
     }
 
-    fn read(&mut self, mut forced: Option<&'static Format>) -> Result<()> {
-        let mut bytes = self.node.open()?;
-        let (node, settings) = (self.node.clone(), self.settings.clone());
+    /// One of the files inside it, with its bytes as they are stored and the `reason` for that.
+    pub(crate) fn leave_unread(&self, node: &Node, reason: Error) -> Self {
+        let (bytes, faults) = (node.open().ok(), vec![node.explain(reason)]);
+        Self { bytes, faults, ..Self::unread(node, &self.settings) }
+    }
+
+    fn read(&mut self, forced: Option<&'static Format>) -> Result<()> {
+        let (bytes, node) = (self.node.open()?, self.node.clone());
         let guided = Guided::of(&node);
         self.meaning = guided
             .as_ref()
             .map_or_else(|| loose_meaning(&node), |entry| entry.meaning(bytes.len()));
+        let content = forced.filter(|format| format.role != Role::Packing);
+        self.peel(bytes, forced, |thing, input| match content {
+            // What the user names is what is under any packing.
+            Some(format) => Ok(detect_packing(input, "")?.or_else(|| Some(read(format, input)))),
+            None if thing.packing.is_empty() => thing.by_meaning(input),
+            None => detect(input, &thing.unpacked_name(), |_| true),
+        })?;
+        let voice = guided.filter(|_| matches!(self.asset(), Some(Asset::Sounds(_))));
+        if let Some((line, parts)) = voice.and_then(|entry| entry.joined_line()) {
+            let mut fields = line.fields();
+            (fields["entries_joined"], self.is_joined) = (parts.into(), true);
+            self.document = Some(Document::with_fields(Asset::Sounds(vec![line]), fields));
+        }
+        Ok(())
+    }
+
+    /// Reads layer after layer, until one is no packing, and gives that one's bytes. The first is
+    /// `forced`, if that is a packing, and `choose` finds the format of any other.
+    fn peel(
+        &mut self,
+        mut bytes: Source,
+        forced: Option<&'static Format>,
+        choose: impl Fn(&mut Self, &Input) -> Result<Option<Reading>>,
+    ) -> Result<Source> {
+        let (node, settings) = (self.node.clone(), self.settings.clone());
+        let mut forced = forced.filter(|format| format.role == Role::Packing);
         loop {
             let input = Input { bytes: &bytes, node: &node, settings: &settings };
-            let reading = match forced {
-                Some(format) if format.role == Role::Packing => {
-                    forced.take().map(|format| read(format, &input))
-                }
-                // What the user names is what is under any packing.
-                Some(format) => detect(&input, "", |format| format.role == Role::Packing)?
-                    .or_else(|| Some(read(format, &input))),
-                None if self.packing.is_empty() => self.by_meaning(&input)?,
-                None => detect(&input, &self.unpacked_name(), |_| true)?,
+            let reading = match forced.take() {
+                Some(format) => Some(read(format, &input)),
+                None => choose(self, &input)?,
             };
-            self.bytes = Some(bytes);
-            let Some((format, document)) = reading else { return Ok(()) };
+            self.bytes = Some(bytes.clone());
+            let Some((format, document)) = reading else { return Ok(bytes) };
             self.format = Some(format);
             let mut document = document?;
             self.faults.append(&mut document.faults);
             let Asset::Packed(inner) = &document.asset else {
-                let is_sound = matches!(document.asset, Asset::Sounds(_));
-                if let Some((line, parts)) =
-                    guided.filter(|_| is_sound).and_then(|entry| entry.joined_line())
-                {
-                    let mut fields = line.fields();
-                    (fields["entries_joined"], self.is_joined) = (parts.into(), true);
-                    document = Document::with_fields(Asset::Sounds(vec![line]), fields);
-                }
                 self.document = Some(document);
-                return Ok(());
+                return Ok(bytes);
             };
             limits::NESTING
                 .check(self.packing.len() + 1)

@@ -70,12 +70,16 @@ impl Walk<'_> {
         let folder = thing.enter()?;
         let nodes = folder.things()?;
         let meters = meter.share_among(&nodes);
-        let tallies = nodes.par_iter().zip(meters).map(|(node, meter)| {
+        // Entries differ a millionfold in cost, so an idle core must be able to take any one.
+        let tallies = nodes.par_iter().zip(meters).with_max_len(1).map(|(node, meter)| {
             meter.begin(node.path());
-            self.thing(&thing.examine_inside(node), archive, budget, meter)
+            self.thing(&budget.examine_inside(thing, node), archive, budget, meter)
         });
-        let tally = tallies.reduce(Tally::default, Tally::then);
-        Ok((tally.then(references::check(&folder, self.top)), folder.faults()))
+        let (tally, strays) = rayon::join(
+            || tallies.reduce(Tally::default, Tally::then),
+            || references::check(&folder, self.top),
+        );
+        Ok((tally.then(strays), folder.faults()))
     }
 
     /// The tally of `thing` itself.
@@ -110,7 +114,7 @@ impl Walk<'_> {
     }
 }
 
-/// Does all the work that reading has put off.
+/// Does the work that reading has put off, and that can fail.
 fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
     let listen = |sounds: &[Sound]| -> Vec<Error> {
         let hear =
@@ -118,15 +122,14 @@ fn decode(thing: &Thing, meter: &mut Meter) -> Vec<Error> {
         sounds.iter().filter_map(|sound| hear(sound).err()).collect()
     };
     let mut errors = Vec::new();
-    drop(thing.fields());
     for part in thing.parts() {
         match part {
             Asset::Movie(movie) => {
-                errors.extend(watch(&**movie, meter).into_iter().chain(listen(&movie.sounds())));
-                drop(movie.timeline());
+                let (seen, heard) =
+                    rayon::join(|| watch(&**movie, meter), || listen(&movie.sounds()));
+                errors.extend(seen.into_iter().chain(heard));
             }
             Asset::Sounds(sounds) => errors.extend(listen(sounds)),
-            Asset::Data(describe) => drop(describe()),
             _ => {}
         }
     }

@@ -125,7 +125,7 @@ static EDITIONS: &[Edition] = &[
 
 impl Edition {
     /// Those on record for `game`.
-    pub fn all_of(game: Game) -> impl Iterator<Item = &'static Self> {
+    pub(crate) fn all_of(game: Game) -> impl Iterator<Item = &'static Self> {
         EDITIONS.iter().filter(move |edition| edition.game == game)
     }
 

@@ -131,7 +131,8 @@ impl Search<'_> {
         if let Some(folder) = as_folder(node) {
             return self.folder(&folder, place);
         }
-        let Some((thing, medium)) = Medium::open(node, |_| true) else { return Vec::new() };
+        let opened = place.budget.check().ok().and_then(|()| Medium::open(node, |_| true));
+        let Some((thing, medium)) = opened else { return Vec::new() };
         self.entries_left = self.entries_left.saturating_sub(COST_OF_MEDIUM);
         self.medium(&thing, &medium, place)
     }

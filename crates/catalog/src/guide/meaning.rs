@@ -1,5 +1,7 @@
 //! What a game's map says about one entry.
 
+use vestige_formats::adeline::text::LANGUAGES;
+
 /// From an entry's index to its meaning.
 pub(super) type Map = Box<dyn Fn(usize) -> Meaning + Send + Sync>;
 
@@ -65,8 +67,6 @@ pub(super) fn screen(index: usize) -> Meaning {
 
 /// An entry of `TEXT.HQR`: for each language and each bank, the ids and then the lines.
 pub(super) fn text(index: usize, banks: usize, format: &'static str) -> Meaning {
-    const LANGUAGES: [&str; 6] =
-        ["English", "French", "German", "Spanish", "Italian", "Portuguese"];
     let bank = match index / 2 % banks {
         0 => "system".to_owned(),
         1 => "credits".to_owned(),

@@ -3,7 +3,7 @@
 use vestige_asset::Sound;
 use vestige_formats::adeline::speech;
 
-use super::Guided;
+use super::{Guide, Guided};
 
 impl Guided<'_> {
     /// The whole line, if this entry starts one that has several parts; and how many they are.
@@ -17,8 +17,10 @@ impl Guided<'_> {
         self.hidden > 0 && self.hidden < self.line().len()
     }
 
+    /// Empty for an entry that has no hidden ones.
     fn line(&self) -> Vec<Sound> {
-        let guide = self.guide().filter(|guide| guide.name.ends_with(".vox"));
+        let has_parts = |guide: &&Guide| guide.archive.chain_sizes(self.index).len() > 1;
+        let guide = self.guide().filter(|guide| guide.name.ends_with(".vox")).filter(has_parts);
         guide.map(|guide| speech::line(&guide.archive, self.index)).unwrap_or_default()
     }
 }

@@ -3,11 +3,11 @@
 use vestige_asset::{Document, Result};
 use vestige_formats::adeline::{Game, animation, body, buffer_sizes, credits, effects, save, text};
 
-use crate::Format;
 use crate::Grade::{OtherDecoder, RealFiles, SourceOnly};
 use crate::Role::Content;
 use crate::format::{Input, never};
 use crate::models::with_body;
+use crate::{Format, nearby};
 
 pub(super) static ROWS: &[Format] = &[
     Format {
@@ -195,6 +195,5 @@ fn read_bank(input: &Input, game: Game) -> Result<Document> {
 /// A bank's ids are in the entry before it.
 fn text_ids(input: &Input) -> Option<Vec<u8>> {
     let index = input.node.name().parse::<usize>().ok().filter(|index| index % 2 == 1)?;
-    let entry = input.node.parent()?.find(&(index - 1).to_string()).ok()??;
-    Some(entry.open().ok()?.all().ok()?.into_owned())
+    nearby::bytes_in(input.node.parent()?, index - 1)
 }

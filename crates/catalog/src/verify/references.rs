@@ -13,6 +13,7 @@ use vestige_vfs::{Folder, Node};
 
 use super::{Tally, path_below};
 use crate::Game;
+use crate::companions::entry;
 use crate::install::markers;
 use crate::nearby::open_archive;
 
@@ -68,7 +69,7 @@ struct Hqr {
 
 impl Hqr {
     fn bytes(&self, index: usize) -> Option<Vec<u8>> {
-        Some(self.archive.entry(index).ok()??.all().ok()?.to_vec())
+        entry(&self.archive, index)
     }
 
     /// Those of `indices` that can be read, with their bytes.

@@ -120,7 +120,8 @@ fn without_numbers(text: &str) -> String {
     for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
         if piece.starts_with(|c: char| c.is_ascii_digit()) {
             let before = wording.strip_suffix('-').unwrap_or(&wording);
-            wording = format!("{}N", before.strip_suffix("N, ").unwrap_or(before));
+            wording.truncate(before.strip_suffix("N, ").unwrap_or(before).len());
+            wording.push('N');
             wording += piece.trim_start_matches(char::is_alphanumeric);
         } else {
             wording += piece;

@@ -4,6 +4,7 @@ mod rehearsal;
 
 use std::cmp::Reverse;
 
+use rayon::prelude::*;
 use rehearsal::Rehearsal;
 use vestige_asset::{Error, Fields, Result, json};
 use vestige_catalog::{
@@ -26,18 +27,17 @@ pub(crate) fn run(input: &Input, json: bool, console: &mut Console) -> Result<()
     if let Some(refusal) = thing.refusal().filter(|_| thing.faults.is_empty()) {
         return Err(refusal);
     }
-    let survey = find_games(&input.examine(View::Stored)?);
-    let report = Report {
-        source: thing.node.name(),
-        format: thing.format_id(),
-        tally: verify(&thing, &Bar::new()),
-        rehearsals: survey
-            .copies
-            .iter()
-            .filter_map(|copy| Rehearsal::of(copy, &input.path))
-            .collect(),
-        survey,
+    // Only a folder of this machine looks different as it is stored.
+    let is_merged = thing.node.size().is_none() && !thing.node.is_nested();
+    let stored = is_merged.then(|| input.examine(View::Stored)).transpose()?;
+    let play = || {
+        let survey = find_games(stored.as_ref().unwrap_or(&thing));
+        let copies = survey.copies.par_iter();
+        (copies.filter_map(|copy| Rehearsal::of(copy, &input.path)).collect(), survey)
     };
+    let (tally, (rehearsals, survey)) = rayon::join(|| verify(&thing, &Bar::new()), play);
+    let report =
+        Report { source: thing.node.name(), format: thing.format_id(), survey, tally, rehearsals };
     let printed =
         if json { console.print_json(&report.fields()) } else { console.print(&report.text()) };
     // The report has them all. This one brings the advice, and sets the status.

@@ -7,7 +7,7 @@ use vestige_formats::adeline::entity::table::{ENTRY as LBA2_ENTITIES, EntityTabl
 use vestige_formats::adeline::entity::{Entity, Link};
 use vestige_formats::adeline::scene::{Actor, Scene};
 use vestige_formats::adeline::script::{Op, ZoneKind};
-use vestige_formats::adeline::text::{LANGUAGES, read_ids};
+use vestige_formats::adeline::text::{LANGUAGES, banks_a_language, read_ids};
 
 use super::{Audit, Hqr};
 
@@ -84,9 +84,9 @@ fn stray_link<'a>(
 fn scenes<'a>(audit: &mut Audit, game: Game, lacking_entity: impl Fn(i16) -> Option<&'a Hqr>) {
     let Some(scenes) = audit.open("SCENE.HQR") else { return };
     let [packed, raw, texts] = ["SPRITES.HQR", "SPRIRAW.HQR", "TEXT.HQR"].map(|it| audit.open(it));
-    let (format, first_scene, banks) = match game {
-        Game::Lba1 => ("lba1-scene", 0, 14),
-        Game::Lba2 => ("lba2-scene", 1, 15),
+    let (format, first_scene) = match game {
+        Game::Lba1 => ("lba1-scene", 0),
+        Game::Lba2 => ("lba2-scene", 1),
     };
     let stray_entity = |(number, actor): (usize, &Actor)| {
         let is_model = actor.flags & Actor::IS_SPRITE == 0 && actor.entity != NONE;
@@ -109,7 +109,7 @@ fn scenes<'a>(audit: &mut Audit, game: Game, lacking_entity: impl Fn(i16) -> Opt
         audit.note(format, (&scenes, index), actors().filter_map(stray_sprite));
 
         let (Some(texts), island) = (&texts, scene.settings.island) else { continue };
-        let ids = ids_by_island.entry(island).or_insert_with(|| text_ids(texts, banks, island));
+        let ids = ids_by_island.entry(island).or_insert_with(|| text_ids(texts, game, island));
         let Some(ids) = ids else { continue };
         let strays = texts_shown(&scene).filter(|id| !ids.contains(id));
         let oddities = strays.map(|id| texts.without(format!("text {id} of island {island}")));
@@ -118,8 +118,8 @@ fn scenes<'a>(audit: &mut Audit, game: Game, lacking_entity: impl Fn(i16) -> Opt
 }
 
 /// The ids that any language has for an island. `None` if one of their lists is damaged.
-fn text_ids(texts: &Hqr, banks: usize, island: u8) -> Option<BTreeSet<i32>> {
-    let bank = FIRST_ISLAND_BANK + usize::from(island);
+fn text_ids(texts: &Hqr, game: Game, island: u8) -> Option<BTreeSet<i32>> {
+    let (bank, banks) = (FIRST_ISLAND_BANK + usize::from(island), banks_a_language(game));
     let lists = (0..LANGUAGES.len()).map(|language| 2 * (language * banks + bank));
     let mut ids = BTreeSet::new();
     for list in lists.filter(|&list| bank < banks && !texts.lacks(list)) {
