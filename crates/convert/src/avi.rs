@@ -8,38 +8,42 @@ use std::io::{Seek, SeekFrom, Write};
 use rayon::prelude::*;
 use vestige_asset::{Error, Movie, MovieShape, Result, Sound};
 
-use crate::frames::{Batches, Picture};
+use crate::frames::{self, Batches, Picture};
 use crate::meter::Meter;
 
-/// Frames from one key frame to the next. Such groups are packed side by side.
+/// Frames from one key frame to the next, if so many fit in a batch. Such groups are packed side by side.
 const GROUP: usize = 30;
-/// The pixels held at once, however many cores there are.
-const BATCH_BYTES: usize = 16 << 20;
 const KEY_FRAME: u32 = 0x10;
 
 /// Writes the movie as far as it can be decoded. `watch` sees each frame go by. Gives the damage
 /// that was met.
 pub(crate) fn write(
     movie: &dyn Movie,
-    out: &mut (impl Write + Seek),
+    out: &mut (impl Write + Seek + Send),
     meter: &mut Meter,
-    mut watch: impl FnMut(&Picture),
+    mut watch: impl FnMut(&Picture) + Send,
 ) -> Result<Vec<Error>> {
     let (shape, sounds) = (movie.shape(), movie.sounds());
     let mut file =
         Muxer { out, shape, sounds: &sounds, index: Vec::new(), size: 4, frames: 0, largest: 0 };
     file.write_header()?;
     let mut batches = Batches::new(movie);
-    let groups = (BATCH_BYTES / (GROUP * shape.width * shape.height))
-        .clamp(1, 2 * rayon::current_num_threads());
-    while let Some(batch) = batches.next(groups * GROUP) {
+    let room = frames::room(shape);
+    let group = GROUP.min(room);
+    let size = group * (room / group).min(2 * rayon::current_num_threads());
+    let (mut batch, mut packed) = (batches.next(size), Vec::new());
+    while !batch.is_empty() || !packed.is_empty() {
         let _progress = meter.part(batch.len() as u64, shape.frames as u64);
-        batch.iter().for_each(&mut watch);
-        let packed: Vec<Vec<Vec<u8>>> = batch
-            .par_chunks(GROUP)
-            .map(|group| zmbv::pack_group(group, shape))
-            .collect::<Result<_>>()?;
-        packed.iter().flatten().try_for_each(|frame| file.write_frame(frame))?;
+        // Writing the batch before and decoding the one after cannot be shared, as packing can.
+        let (next, now): (Result<_>, Result<Vec<_>>) = rayon::join(
+            || {
+                packed.iter().try_for_each(|group: &Vec<Vec<u8>>| file.write_group(group))?;
+                batch.iter().for_each(&mut watch);
+                Ok(batches.next(size))
+            },
+            || batch.par_chunks(group).map(|group| zmbv::pack_group(group, shape)).collect(),
+        );
+        (batch, packed) = (next?, now?);
     }
     file.finish()?;
     Ok(batches.faults().collect())
@@ -64,14 +68,13 @@ impl<W: Write + Seek> Muxer<'_, W> {
         self.out.write_all(&header).map_err(Error::writing)
     }
 
-    fn write_frame(&mut self, packed: &[u8]) -> Result<()> {
-        self.write_chunk(
-            *b"00dc",
-            if self.frames.is_multiple_of(GROUP) { KEY_FRAME } else { 0 },
-            packed,
-        )?;
-        self.frames += 1;
-        self.write_sound(self.frames - 1, Some(self.frames))
+    fn write_group(&mut self, frames: &[Vec<u8>]) -> Result<()> {
+        for (place, frame) in frames.iter().enumerate() {
+            self.write_chunk(*b"00dc", if place == 0 { KEY_FRAME } else { 0 }, frame)?;
+            self.frames += 1;
+            self.write_sound(self.frames - 1, Some(self.frames))?;
+        }
+        Ok(())
     }
 
     /// Each track from the start of one frame to that of another, or to its own end.

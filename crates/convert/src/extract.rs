@@ -6,6 +6,7 @@ mod report;
 
 use destination::Destination;
 use rayon::prelude::*;
+pub(crate) use report::is_about_input;
 pub use report::{Record, Report};
 use vestige_asset::{Asset, Error, Result};
 use vestige_catalog::{Budget, Thing};
@@ -13,10 +14,12 @@ use vestige_store::{Output, Place};
 use vestige_vfs::{Folder, Node};
 
 use crate::meter::{Meter, Watcher};
-use crate::{Orchestra, Target, gallery, json_text};
+use crate::{Orchestra, Target, gallery};
 
 const MANIFEST: &str = "manifest.json";
 const GALLERY: &str = "index.html";
+/// From this size on, a file is worth hashing on another core.
+const LARGE: u64 = 1 << 20;
 
 /// What to write.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,11 +50,12 @@ pub fn extract(
     check_worth_doing(thing, mode)?;
     let job = Job { mode, options, output, top: thing.node.path() };
     let meter = Meter::whole(watcher);
-    let records = if thing.is_container() {
+    let mut records = if thing.is_container() {
         let budget = Budget::default().admit(thing)?;
         let folder = thing.enter()?;
         output.folder(&Place::root())?;
-        job.container(thing, job.record(thing), &folder, &Place::root(), &budget, meter)
+        let record = Record::of(thing, job.top);
+        job.hashing(thing, || job.container(thing, record, &folder, &Place::root(), &budget, meter))
     } else {
         let destination = Destination::allot(
             std::slice::from_ref(&thing.node),
@@ -62,21 +66,21 @@ pub fn extract(
         .remove(0);
         match mode {
             Mode::Raw => job.copy_raw(&thing.node, &destination),
-            _ => job.thing(thing, &destination, &Budget::default(), meter),
+            _ => job.hashing(thing, || job.thing(thing, &destination, &Budget::default(), meter)),
         }
     };
     output.check()?;
+    records.iter_mut().for_each(Record::drop_repeats);
     let mut report = Report { records };
     if mode == Mode::Everything {
-        let summaries = [
-            (MANIFEST, json_text(&report.fields(thing))),
-            (GALLERY, gallery::page(thing.node.name(), &report)),
-        ];
-        for (name, text) in summaries {
-            let failure =
-                output.write_bytes(&Place::root().join(name), None, text.as_bytes()).err();
-            report.records[0].errors.extend(failure);
-        }
+        let write = |name, text: String| {
+            output.write_bytes(&Place::root().join(name), None, text.as_bytes()).err()
+        };
+        let (first, second) = rayon::join(
+            || write(MANIFEST, report.manifest(thing)),
+            || write(GALLERY, gallery::page(thing.node.name(), &report)),
+        );
+        report.records[0].errors.extend(first.into_iter().chain(second));
     }
     if let (Mode::Only(target), 0, None) = (mode, report.files_written(), report.errors().next()) {
         let message = format!("nothing in it can be exported as {}", target.id());
@@ -127,10 +131,16 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Only a manifest is worth reading every byte for.
-    fn record(&self, thing: &Thing) -> Record {
-        let record = Record::of(thing, self.top);
-        if self.mode == Mode::Everything { record.with_hash(thing) } else { record }
+    /// Adds the hash of `thing` to the first of its records, which `work` gives. Only a manifest
+    /// is worth reading every byte for.
+    fn hashing(&self, thing: &Thing, work: impl FnOnce() -> Vec<Record> + Send) -> Vec<Record> {
+        let (mut records, sha256) = match (self.mode, thing.node.size()) {
+            (Mode::Everything, Some(LARGE..)) => rayon::join(work, || report::sha256(thing)),
+            (Mode::Everything, _) => (work(), report::sha256(thing)),
+            _ => return work(),
+        };
+        records[0].sha256 = sha256;
+        records
     }
 
     fn container(
@@ -155,30 +165,32 @@ impl Job<'_> {
         }
         let destinations = Destination::allot(&nodes, place, self.mode, &thing.settings);
         let meters = meter.share_among(&nodes);
-        let inside = (nodes.par_iter().zip(destinations).zip(meters)).flat_map_iter(
-            |((node, destination), meter)| {
-                if self.output.check().is_err() {
-                    return Vec::new();
-                }
-                meter.begin(node.path());
-                if is_raw && node.size().is_some() {
-                    return self.copy_raw(node, &destination);
-                }
-                let inner = thing.examine_inside(node);
-                if inner.continues_a_line() {
-                    return vec![self.record(&inner).into_continuation()];
-                }
-                self.thing(&inner, &destination, budget, meter)
-            },
-        );
-        let inside: Vec<Record> = inside.collect();
-        if record.errors.is_empty() && inside.iter().all(|record| record.errors.is_empty()) {
+        // Entries differ a millionfold in cost, so an idle core must be able to take any one.
+        let entries = nodes.into_par_iter().zip(destinations).zip(meters).with_max_len(1);
+        let inside = entries.map(|((node, destination), meter)| {
+            if self.output.check().is_err() {
+                return Vec::new();
+            }
+            meter.begin(node.path());
+            if is_raw && node.size().is_some() {
+                return self.copy_raw(&node, &destination);
+            }
+            let inner = budget.examine_inside(thing, &node);
+            self.hashing(&inner, || match inner.continues_a_line() {
+                true => vec![Record::of(&inner, self.top).into_continuation()],
+                false => self.thing(&inner, &destination, budget, meter),
+            })
+        });
+        let inside: Vec<Vec<Record>> = inside.collect();
+        if record.errors.is_empty()
+            && inside.iter().flatten().all(|record| record.errors.is_empty())
+        {
             record.attempt(thing.verify_sums());
         }
         if let (Some(date), false) = (thing.node.date(), *place == Place::root()) {
             self.output.date_folder(place, date);
         }
-        std::iter::once(record).chain(inside).collect()
+        std::iter::once(record).chain(inside.into_iter().flatten()).collect()
     }
 
     fn thing(
@@ -188,7 +200,7 @@ impl Job<'_> {
         budget: &Budget,
         mut meter: Meter,
     ) -> Vec<Record> {
-        let mut record = self.record(thing);
+        let mut record = Record::of(thing, self.top);
         let Some(budget) = record.attempt(budget.admit(thing)) else {
             return self.keep_refused(thing, destination, record);
         };
@@ -214,7 +226,7 @@ impl Job<'_> {
         };
         // What could not be converted whole, or only on a guess, is kept, so that nothing is lost.
         let is_kept =
-            !is_converted || thing.is_guessed() || record.errors.iter().any(report::is_about_input);
+            !is_converted || thing.is_guessed() || record.errors.iter().any(is_about_input);
         if let Some(bytes) =
             thing.bytes.as_ref().filter(|_| is_kept && self.mode == Mode::Everything)
         {

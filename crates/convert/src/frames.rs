@@ -1,6 +1,14 @@
 //! A movie's frames in batches: decoded in order, to be encoded side by side.
 
-use vestige_asset::{Error, FrameDamage, Movie, Palette, Player, Result};
+use vestige_asset::{Error, FrameDamage, Movie, MovieShape, Palette, Player, Result};
+
+/// The pixels of one batch, however many cores there are and however large a frame is.
+const BATCH_BYTES: usize = 16 << 20;
+
+/// The most frames that a batch should have: at least one.
+pub(crate) fn room(shape: MovieShape) -> usize {
+    (BATCH_BYTES / (shape.width * shape.height).max(1)).max(1)
+}
 
 /// A frame that outlives its decoder's next step.
 pub(crate) struct Picture {
@@ -27,8 +35,8 @@ impl<'a> Batches<'a> {
         }
     }
 
-    /// Up to `count` more frames, or `None` at the end.
-    pub(crate) fn next(&mut self, count: usize) -> Option<Vec<Picture>> {
+    /// Up to `count` more frames: none at the end.
+    pub(crate) fn next(&mut self, count: usize) -> Vec<Picture> {
         let mut batch = Vec::new();
         while batch.len() < count {
             match self.next_picture() {
@@ -39,7 +47,7 @@ impl<'a> Batches<'a> {
                 }
             }
         }
-        Some(batch).filter(|batch| !batch.is_empty())
+        batch
     }
 
     fn next_picture(&mut self) -> Result<Option<Picture>> {

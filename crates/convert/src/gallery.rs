@@ -18,8 +18,8 @@ pub(crate) fn page(title: &str, report: &Report) -> String {
         folders.entry(split(&record.path).0).or_default().push(record);
     }
     let data = folders.iter().map(|(folder, records)| {
-        let items: Fields = records.iter().map(|record| item(title, record)).collect();
-        json!({ "path": visible(folder), "items": items })
+        let items: Vec<String> = records.iter().map(|it| item(title, it).to_string()).collect();
+        format!(r#"{{"path":{},"items":[{}]}}"#, json!(visible(folder)), items.join(","))
     });
     // A browser hashes these after it has made their line ends plain.
     let [style, script] = [include_str!("gallery/style.css"), include_str!("gallery/script.js")]
@@ -31,7 +31,7 @@ pub(crate) fn page(title: &str, report: &Report) -> String {
         errors = errors(report),
         places = places(report),
         // Without a `<`, nothing can end the element that holds the data.
-        data = data.collect::<Fields>().to_string().replace('<', "\\u003c"),
+        data = format!("[{}]", data.collect::<Vec<_>>().join(",")).replace('<', "\\u003c"),
         style_hash = base64(&Sha256::digest(&style)),
         script_hash = base64(&Sha256::digest(&script)),
         style = style,

@@ -16,7 +16,8 @@ const POINT: &str = "_POINT";
 pub(crate) fn text(model: &Model) -> Result<Vec<u8>> {
     let (mut tree, buffer) = write::document(model)?;
     if !buffer.is_empty() {
-        let uri = format!("data:application/octet-stream;base64,{}", base64(&buffer));
+        let mut uri = "data:application/octet-stream;base64,".to_owned();
+        BASE64_STANDARD.encode_string(buffer, &mut uri);
         tree["buffers"][0]["uri"] = uri.into();
     }
     Ok(crate::json_text(&tree).into_bytes())

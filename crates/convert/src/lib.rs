@@ -8,6 +8,7 @@ mod extract;
 mod frames;
 mod gallery;
 mod gltf;
+mod json;
 mod orchestra;
 mod picture;
 mod preview;
@@ -15,8 +16,9 @@ pub mod sources;
 mod target;
 pub mod transcode;
 
-pub use describe::{describe, describe_in_full, error_fields, json_text};
+pub use describe::{describe, describe_in_full, error_fields};
 pub use extract::{Mode, Options, Record, Report, extract};
+pub use json::json_text;
 pub use meter::Watcher;
 pub use orchestra::{Orchestra, Synth};
 pub use picture::{png, swatch};

@@ -21,9 +21,7 @@ pub fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
         }
     };
     let Some(opaque) = opaque else { return indexed_png(indices, image.width, palette) };
-    let mut is_drawn = [false; 256];
-    indices.iter().zip(opaque).for_each(|(&index, &opaque)| is_drawn[usize::from(index)] |= opaque);
-    let Some(clear) = is_drawn.iter().position(|is_drawn| !is_drawn) else {
+    let Some(clear) = unused_index(indices, opaque) else {
         let colours: Vec<[u8; 3]> =
             indices.iter().map(|&index| palette.0[usize::from(index)]).collect();
         return true_colour_png(&colours, image.width, Some(opaque));
@@ -31,7 +29,7 @@ pub fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
     let keyed: Vec<u8> = indices
         .iter()
         .zip(opaque)
-        .map(|(&index, &opaque)| if opaque { index } else { clear as u8 })
+        .map(|(&index, &opaque)| if opaque { index } else { clear })
         .collect();
     encode(&keyed, image.width, ColorType::Indexed, |encoder| {
         encoder.set_palette(palette.as_bytes().to_vec());
@@ -39,6 +37,16 @@ pub fn png(image: &Image, fallback: Option<&Palette>) -> Result<Vec<u8>> {
             (0..=clear).map(|index| if index == clear { 0 } else { 255 }).collect::<Vec<u8>>(),
         );
     })
+}
+
+/// The first that no drawn pixel has.
+fn unused_index(indices: &[u8], opaque: &[bool]) -> Option<u8> {
+    // A row for the clear pixels and one for the drawn, so that no pixel waits for the last.
+    let mut is_met = [[false; 256]; 2];
+    for (&index, &opaque) in indices.iter().zip(opaque) {
+        is_met[usize::from(opaque)][usize::from(index)] = true;
+    }
+    (0..=255).find(|&index| !is_met[1][usize::from(index)])
 }
 
 pub(crate) fn indexed_png(pixels: &[u8], width: usize, palette: &Palette) -> Result<Vec<u8>> {

@@ -44,9 +44,18 @@ impl Preview {
         if self.frames.len() == MOST_FRAMES {
             self.frames.pop_front();
         }
-        let rows = picture.pixels.chunks(self.shape.width).step_by(self.shrink);
-        let pixels = rows.flat_map(|row| row.iter().step_by(self.shrink)).copied().collect();
+        let rows = picture.pixels.chunks(self.shape.width.max(1)).step_by(self.shrink);
+        // A frame may be lower than the movie's tallest.
+        let [width, height] = self.size();
+        let mut pixels = vec![0; width * height];
+        for (small, row) in pixels.chunks_mut(width.max(1)).zip(rows) {
+            small.iter_mut().zip(row.chunks(self.shrink)).for_each(|(pixel, run)| *pixel = run[0]);
+        }
         self.frames.push_back((pixels, picture.palette.clone()));
+    }
+
+    fn size(&self) -> [usize; 2] {
+        [self.shape.width, self.shape.height].map(|side| side.div_ceil(self.shrink))
     }
 
     /// The file, unless no frame was seen.
@@ -60,8 +69,7 @@ impl Preview {
     }
 
     fn encode(&self, shared: Option<&Palette>) -> std::result::Result<Vec<u8>, EncodingError> {
-        let MovieShape { width, height, rate, .. } = self.shape;
-        let [width, height] = [width, height].map(|side| side.div_ceil(self.shrink) as u32);
+        let ([width, height], rate) = (self.size().map(|side| side as u32), self.shape.rate);
         let milliseconds =
             1000 * self.step as u64 * u64::from(rate.seconds) / u64::from(rate.frames.max(1));
         let mut file = Vec::new();
@@ -96,11 +104,13 @@ mod tests {
     use super::*;
 
     /// The first sample of each frame of the preview of a movie that claims 200 and gives `given`.
+    /// One of them is lower than the rest.
     fn first_samples(given: u8, palette: fn(u8) -> Palette) -> (ColorType, Vec<u8>) {
         let rate = FrameRate { frames: 16, seconds: 1 };
         let mut preview = Preview::new(MovieShape { width: 481, height: 4, frames: 200, rate });
         for number in 0..given {
-            let (pixels, palette) = (vec![number; 481 * 4], palette(number));
+            let rows = if number == 2 { 1 } else { 4 };
+            let (pixels, palette) = (vec![number; 481 * rows], palette(number));
             preview.watch(&Picture { number: number.into(), pixels, palette });
         }
         let file = std::io::Cursor::new(preview.png().unwrap().unwrap());

@@ -24,6 +24,8 @@ pub(crate) mod sizes;
 mod station;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod unpack;
 mod workshop;

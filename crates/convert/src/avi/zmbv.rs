@@ -16,7 +16,11 @@ const KEY_FRAME: u8 = 1;
 const NEW_PALETTE: u8 = 2;
 const BLOCK: usize = 8;
 /// Looking this far for motion takes a quarter off the size, and zlib wins back the time.
-const REACH: isize = 2;
+const REACH: usize = 2;
+/// The side of the square that is searched.
+const WINDOW: usize = BLOCK + 2 * REACH;
+/// A step is stored in seven bits.
+const FARTHEST: isize = 63;
 /// Version 0.1, zlib, 8 bits a pixel, and the size of a block.
 const KEY_HEADER: [u8; 7] = [KEY_FRAME, 0, 1, 1, 4, BLOCK as u8, BLOCK as u8];
 
@@ -62,6 +66,7 @@ fn xor<'a>(one: &'a [u8], other: &'a [u8]) -> impl Iterator<Item = u8> + 'a {
 }
 
 type Step = (isize, isize);
+type Block = [[u8; BLOCK]; BLOCK];
 
 struct Frames<'a> {
     old: &'a [u8],
@@ -85,54 +90,84 @@ impl Frames<'_> {
             let entry = [(step.0 << 1) as u8 | u8::from(!is_exact), (step.1 << 1) as u8];
             out[table + 2 * steps.len()..][..2].copy_from_slice(&entry);
             steps.push(step);
-            for row in (y..height.min(y + BLOCK)).filter(|_| !is_exact) {
-                let (start, count) = (row * width + x, BLOCK.min(width - x));
-                let source = start.wrapping_add_signed(step.1 * width as isize + step.0);
-                out.extend(xor(&self.new[start..][..count], &self.old[source..][..count]));
+            let source = (y * width + x).wrapping_add_signed(step.1 * width as isize + step.0);
+            if !is_exact {
+                self.write_difference(x, y, source, out);
             }
+        }
+    }
+
+    /// `source` is the first pixel of the old block. The picture's edge may cut both short.
+    fn write_difference(&self, x: usize, y: usize, source: usize, out: &mut Vec<u8>) {
+        let MovieShape { width, height, .. } = self.shape;
+        let (start, count) = (y * width + x, BLOCK.min(width - x));
+        if count == BLOCK && y + BLOCK <= height {
+            let [new, old]: [Block; 2] =
+                [(self.new, start), (self.old, source)].map(|(all, at)| self.rows(all, at));
+            return out.extend(xor(new.as_flattened(), old.as_flattened()));
+        }
+        for row in (0..BLOCK.min(height - y)).map(|row| row * width) {
+            out.extend(xor(&self.new[start + row..][..count], &self.old[source + row..][..count]));
         }
     }
 
     /// Tries standing still and the neighbours' steps, then the steps around the best of those.
+    /// A block and its source are both wholly inside the picture, or else it stands still.
     fn search(&self, x: usize, y: usize, neighbours: [Step; 2]) -> (Step, bool) {
-        let wrong = |step: Step| self.wrong_pixels(x, y, step).map(|wrong| (wrong, step));
-        let Some(mut best) = wrong((0, 0)) else { return ((0, 0), false) };
-        let improve = |best: &mut (u32, Step), step: Step| {
-            if best.0 > 0
-                && let Some(found) = wrong(step).filter(|found| found.0 < best.0)
-            {
-                *best = found;
+        let MovieShape { width, height, .. } = self.shape;
+        if x + BLOCK > width || y + BLOCK > height {
+            return ((0, 0), false);
+        }
+        let new: Block = self.rows(self.new, y * width + x);
+        let mut best = (u8::MAX, (0, 0));
+        for step in [(0, 0), neighbours[0], neighbours[1]] {
+            let (left, top) = (x.wrapping_add_signed(step.0), y.wrapping_add_signed(step.1));
+            let is_tried = best.0 < u8::MAX && [(0, 0), best.1].contains(&step);
+            if best.0 > 0 && !is_tried && left <= width - BLOCK && top <= height - BLOCK {
+                let wrong = wrong_pixels(&new, &self.rows::<BLOCK>(self.old, top * width + left));
+                best = if wrong < best.0 { (wrong, step) } else { best };
             }
-        };
-        neighbours.into_iter().for_each(|step| improve(&mut best, step));
-        let centre = best.1;
-        for (dx, dy) in (-REACH..=REACH).flat_map(|dy| (-REACH..=REACH).map(move |dx| (dx, dy))) {
-            improve(&mut best, (centre.0 + dx, centre.1 + dy));
+        }
+        if best.0 > 0 && width >= WINDOW && height >= WINDOW {
+            best = self.search_around(&new, [x, y], best);
         }
         (best.1, best.0 == 0)
     }
 
-    /// `None` unless the block and its source are both wholly inside the picture.
-    fn wrong_pixels(&self, x: usize, y: usize, step: Step) -> Option<u32> {
+    /// Each column of the window is copied out once, so that every block in it lies in one piece.
+    fn search_around(&self, new: &Block, [x, y]: [usize; 2], mut best: (u8, Step)) -> (u8, Step) {
         let MovieShape { width, height, .. } = self.shape;
-        let (left, top) = (x.checked_add_signed(step.0)?, y.checked_add_signed(step.1)?);
-        let fits = left.max(x) + BLOCK <= width
-            && top.max(y) + BLOCK <= height
-            && step.0.abs().max(step.1.abs()) < 64;
-        fits.then(|| {
-            let gather = |pixels: &[u8], start: usize| -> [[u8; BLOCK]; BLOCK] {
-                std::array::from_fn(|row| {
-                    pixels[start + row * width..].first_chunk().copied().unwrap_or_default()
-                })
-            };
-            let (new, old) =
-                (gather(self.new, y * width + x), gather(self.old, top * width + left));
-            new.as_flattened()
-                .iter()
-                .zip(old.as_flattened())
-                .map(|(a, b)| u8::from(a != b))
-                .sum::<u8>()
-                .into()
-        })
+        let corner = |own: usize, step: isize, side: usize| {
+            let step = step.clamp(REACH as isize - FARTHEST, FARTHEST - REACH as isize);
+            own.saturating_add_signed(step - REACH as isize).min(side - WINDOW)
+        };
+        let (left, top) = (corner(x, best.1.0, width), corner(y, best.1.1, height));
+        let columns: [[[u8; BLOCK]; WINDOW]; 2 * REACH + 1] =
+            std::array::from_fn(|across| self.rows(self.old, top * width + left + across));
+        for down in 0..=2 * REACH {
+            for (across, column) in columns.iter().enumerate() {
+                let wrong = wrong_pixels(new, &column[down..][..BLOCK]);
+                let step =
+                    [(left + across, x), (top + down, y)].map(|(to, from)| to.wrapping_sub(from));
+                if wrong < best.0 {
+                    best = (wrong, (step[0] as isize, step[1] as isize));
+                }
+            }
+        }
+        best
     }
+
+    /// `N` rows as wide as a block, from the pixel at `start` down.
+    fn rows<const N: usize>(&self, pixels: &[u8], start: usize) -> [[u8; BLOCK]; N] {
+        let mut rows = [[0; BLOCK]; N];
+        for (row, at) in rows.iter_mut().zip(0..) {
+            row.copy_from_slice(&pixels[start + at * self.shape.width..][..BLOCK]);
+        }
+        rows
+    }
+}
+
+#[inline]
+fn wrong_pixels(new: &Block, old: &[[u8; BLOCK]]) -> u8 {
+    new.as_flattened().iter().zip(old.as_flattened()).map(|(a, b)| u8::from(a != b)).sum()
 }

@@ -165,10 +165,8 @@ impl Writer<'_> {
     }
 
     fn note_faults(&mut self, faults: impl IntoIterator<Item = Error>) {
-        for fault in faults {
-            self.record
-                .fail(fault.in_format(self.thing.format_id()).in_path(self.thing.node.path()));
-        }
+        let (format, path) = (self.thing.format_id(), self.thing.node.path());
+        self.record.errors.extend(faults.into_iter().map(|it| it.in_format(format).in_path(path)));
     }
 
     fn json(&mut self, fields: &Fields) {

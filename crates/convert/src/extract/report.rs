@@ -1,14 +1,17 @@
 //! What a run did with each thing, in the order of the tree.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use sha2::{Digest, Sha256};
+use vestige_asset::text::hex;
 use vestige_asset::{Asset, Content, Error, ErrorKind, Fields, Result, Timestamp, json};
 use vestige_catalog::Thing;
 use vestige_store::{Output, Place, Sink};
 use vestige_vfs::Node;
 
 use crate::error_fields;
+use crate::json::table_text;
 
 /// Raised only if a program that reads version 1 would misread the manifest.
 const MANIFEST_VERSION: u32 = 1;
@@ -35,14 +38,14 @@ impl Report {
     }
 
     /// The manifest. It names no folder of this machine, so it is the same wherever it is made.
-    pub fn fields(&self, thing: &Thing) -> Fields {
-        json!({
+    pub fn manifest(&self, thing: &Thing) -> String {
+        let head = json!({
             "manifest_version": MANIFEST_VERSION,
             "source": thing.node.name(),
             "format": thing.format_id(),
             "files": self.files_written(),
-            "entries": self.records.iter().map(Record::fields).collect::<Fields>(),
-        })
+        });
+        table_text(&head, "entries", self.records.iter().map(Record::fields))
     }
 }
 
@@ -63,7 +66,7 @@ pub struct Record {
     part_of: Option<String>,
     pub(crate) format: &'static str,
     size: Option<u64>,
-    sha256: Option<sha2::digest::Output<Sha256>>,
+    pub(super) sha256: Option<[u8; 32]>,
     modified: Option<Timestamp>,
 }
 
@@ -111,25 +114,19 @@ impl Record {
         Self { part_of: self.path.rsplit_once('.').map(|(first, _)| first.to_owned()), ..self }
     }
 
-    /// Adds the hash of the file as its container gives it, if all of it can be read.
-    pub(super) fn with_hash(self, thing: &Thing) -> Self {
-        let at_hand = thing.bytes.clone().filter(|_| thing.packing.is_empty());
-        let mut hasher = Sha256::new();
-        let read = at_hand
-            .map_or_else(|| thing.node.open(), Ok)
-            .and_then(|bytes| bytes.copy_to(&mut hasher));
-        Self { sha256: read.ok().map(|()| hasher.finalize()), ..self }
-    }
-
     /// Notes a failure and carries on.
     pub(super) fn attempt<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.fail(error)).ok()
+        result.map_err(|error| self.errors.push(error)).ok()
     }
 
-    pub(super) fn fail(&mut self, error: Error) {
-        if !self.errors.contains(&error) {
-            self.errors.push(error);
+    /// Each of a thing's files may have met the same trouble, which is said once.
+    pub(super) fn drop_repeats(&mut self) {
+        fn keep_firsts<T: Clone + Eq + Hash>(items: &mut Vec<T>) {
+            let mut seen = HashSet::new();
+            items.retain(|item| seen.insert(item.clone()));
         }
+        keep_firsts(&mut self.notes);
+        keep_firsts(&mut self.errors);
     }
 
     /// Writes one file, dated like `node`.
@@ -153,7 +150,7 @@ impl Record {
         let mut fields = json!({ "path": self.path, "format": self.format });
         let optional = [
             ("size", json!(self.size)),
-            ("sha256", json!(self.sha256.map(|hash| format!("{hash:x}")))),
+            ("sha256", json!(self.sha256.map(|hash| hex(&hash)))),
             ("modified", json!(self.modified.map(|date| date.to_string()))),
             ("title", json!(self.title)),
             ("part_of", json!(self.part_of)),
@@ -171,6 +168,14 @@ impl Record {
     }
 }
 
+/// Of the file as its container gives it, if all of it can be read.
+pub(super) fn sha256(thing: &Thing) -> Option<[u8; 32]> {
+    let at_hand = thing.bytes.clone().filter(|_| thing.packing.is_empty());
+    let mut hasher = Sha256::new();
+    at_hand.or_else(|| thing.node.open().ok())?.copy_to(&mut hasher).ok()?;
+    Some(hasher.finalize().into())
+}
+
 /// What a tune is for, where its game says.
 fn category(thing: &Thing) -> Option<String> {
     // Describing other things can take as long as converting them.
@@ -178,6 +183,7 @@ fn category(thing: &Thing) -> Option<String> {
     fields["category"].as_str().map(str::to_owned)
 }
 
-pub(super) fn is_about_input(error: &Error) -> bool {
+/// As against the output, or the user's wish to stop.
+pub(crate) fn is_about_input(error: &Error) -> bool {
     !matches!(error.kind(), ErrorKind::Exists | ErrorKind::Write | ErrorKind::Interrupted)
 }

@@ -44,8 +44,8 @@ impl Buffer {
         items: impl Iterator<Item = [f32; N]>,
     ) -> usize {
         let items: Vec<[f32; N]> = items.collect();
-        let bytes = items.as_flattened().iter().flat_map(|value| value.to_le_bytes()).collect();
-        let index = self.accessor(usage, FLOAT, [items.len(), N], bytes);
+        let bytes = Vec::from_iter(items.as_flattened().iter().map(|value| value.to_le_bytes()));
+        let index = self.accessor(usage, FLOAT, [items.len(), N], bytes.into_flattened());
         if matches!(usage, Usage::Positions | Usage::Times) {
             let along = |axis: usize| items.iter().map(move |item| item[axis]);
             let bound = |pick: fn(f32, f32) -> f32| -> Fields {

@@ -52,6 +52,11 @@ pub(super) fn document(model: &Model) -> Result<(Fields, Vec<u8>)> {
     Ok((tree, bytes))
 }
 
+/// `json!` would copy each value, with all that is in it.
+fn object<const N: usize>(members: [(&str, Fields); N]) -> Fields {
+    members.into_iter().collect()
+}
+
 fn material(material: &Material, model: &Model) -> Fields {
     let &Material { colour: [red, green, blue], opacity, .. } = material;
     let mut fields = json!({
@@ -84,7 +89,7 @@ impl Writer<'_> {
     fn mesh(&mut self, index: usize) -> Option<usize> {
         let mesh = Some(&self.model.meshes[index]).filter(|mesh| !mesh.surfaces.is_empty())?;
         let primitives: Fields = mesh.surfaces.iter().map(|it| self.primitive(it)).collect();
-        self.meshes.push(json!({ "name": mesh.name, "primitives": primitives }));
+        self.meshes.push(object([("name", json!(mesh.name)), ("primitives", primitives)]));
         Some(self.meshes.len() - 1)
     }
 
@@ -107,12 +112,12 @@ impl Writer<'_> {
                 attributes[name] = accessor.into();
             }
         }
-        json!({
-            "attributes": attributes,
-            "indices": self.buffer.indices(&indices),
-            "material": surface.material,
-            "mode": if surface.sides == 3 { 4 } else { surface.sides - 1 },
-        })
+        object([
+            ("attributes", attributes),
+            ("indices", self.buffer.indices(&indices).into()),
+            ("material", surface.material.into()),
+            ("mode", if surface.sides == 3 { 4 } else { surface.sides - 1 }.into()),
+        ])
     }
 
     fn attribute<const N: usize>(
@@ -206,11 +211,15 @@ impl Writer<'_> {
             ];
             for (path, output) in outputs.into_iter().flatten() {
                 let target = json!({ "node": joint, "path": path });
-                channels.push(json!({ "sampler": samplers.len(), "target": target }));
+                channels.push(object([("sampler", samplers.len().into()), ("target", target)]));
                 samplers.push(json!({ "input": times, "output": output }));
             }
         }
-        let mut fields = json!({ "name": clip.name, "channels": channels, "samplers": samplers });
+        let mut fields = object([
+            ("name", json!(clip.name)),
+            ("channels", channels.into()),
+            ("samplers", samplers.into()),
+        ]);
         if let Some(extras) = &clip.extras {
             fields["extras"] = extras.clone();
         }
@@ -222,14 +231,21 @@ impl Writer<'_> {
 fn share(corners: &[Vertex]) -> (Vec<Vertex>, Vec<u32>) {
     let (mut vertices, mut known) = (Vec::new(), HashMap::new());
     let index = |corner: &Vertex| {
-        let triples = [Some(corner.position), corner.normal, corner.colour];
-        let triples = triples.map(|triple| triple.map(|it| it.map(f32::to_bits)));
-        let key = (triples, corner.uv.map(|uv| uv.map(f32::to_bits)), corner.joint, corner.point);
-        *known.entry(key).or_insert_with(|| {
+        *known.entry(bits(corner)).or_insert_with(|| {
             vertices.push(*corner);
             vertices.len() as u32 - 1
         })
     };
     let indices = corners.iter().map(index).collect();
     (vertices, indices)
+}
+
+/// In one piece, which is hashed several times as fast as field by field.
+fn bits(vertex: &Vertex) -> [u32; 12] {
+    let Vertex { position: [x, y, z], normal, uv, colour, joint, point } = *vertex;
+    let ([i, j, k], [r, g, b]) = (normal.unwrap_or_default(), colour.unwrap_or_default());
+    let [u, v] = uv.unwrap_or_default();
+    let mut bits = [x, y, z, i, j, k, r, g, b, u, v, 0.0].map(f32::to_bits);
+    bits[11] = u32::from(joint.unwrap_or(0)) << 16 | u32::from(point.unwrap_or(u16::MAX));
+    bits
 }

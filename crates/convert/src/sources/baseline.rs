@@ -22,11 +22,8 @@ pub(super) const NEIGHBOURS: &str = "neighbour";
 pub(super) const ORIGIN: &str = "origin";
 
 pub(super) fn sum(bytes: &Source) -> Result<String> {
-    const PIECE: u64 = 1 << 20;
     let mut hasher = Sha256::new();
-    for offset in (0..bytes.len()).step_by(PIECE as usize) {
-        hasher.update(bytes.clamp(offset, PIECE).all()?);
-    }
+    bytes.copy_to(&mut hasher)?;
     Ok(hex(&hasher.finalize()[..16]))
 }
 

@@ -79,10 +79,11 @@ impl<'a> Draft<'a> {
     }
 
     fn covering(&self, outcome: &Outcome) -> Option<&Outcome<'a>> {
+        (outcome.id.hidden == 0).then_some(())?;
         let earlier = self.outcomes.iter().rev();
         let last = (earlier.take_while(|other| std::ptr::eq(other.native, outcome.native)))
             .find(|other| other.id.hidden == 0)?;
-        (outcome.id.hidden == 0 && outcome.id.index < last.id.index + last.count).then_some(last)
+        (outcome.id.index < last.id.index + last.count).then_some(last)
     }
 
     fn set(&mut self, native: &'a Native, id: Id, slot: Slot) {

@@ -6,16 +6,13 @@ use std::collections::BTreeSet;
 use vestige_asset::Result;
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::background::{Header, Setting};
-use vestige_formats::adeline::grid::{BlockSet, Lba1Grid, Lba2Fragment, Lba2Grid};
+use vestige_formats::adeline::grid::{BlockSet, LBA1_ROOMS, Lba1Grid, Lba2Fragment, Lba2Grid};
 use vestige_formats::adeline::padded::Table;
 use vestige_formats::adeline::scene::Scene;
 
 use super::codec::Slot;
 use super::draft::Draft;
 use super::names::Id;
-
-/// In `LBA_GRI.HQR`, the fragments follow a grid for each scene.
-pub(super) const LBA1_ROOMS: usize = 120;
 
 /// The entries of one archive, by index.
 type Entries<'a> = &'a dyn Fn(usize) -> Slot;

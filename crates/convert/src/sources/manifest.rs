@@ -1,5 +1,6 @@
 //! `vestige.txt`, which makes a folder a folder of sources.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use vestige_asset::{Error, Result};
@@ -12,7 +13,8 @@ use super::context::Remarks;
 use super::tree::bytes_of;
 
 pub(super) const NAME: &str = "vestige.txt";
-/// Of the whole format: the names of the files, and what is in them.
+/// Of the whole format: the names of the files, what is in them, and `.vestige`. Every earlier one
+/// must still be read, which `sources/tests.rs` holds us to.
 const VERSION: u32 = 1;
 const GAMES: [Game; 2] = [Game::Lba1, Game::Lba2];
 
@@ -63,11 +65,13 @@ impl Manifest {
         let (line, _, version) = (settings.iter().find(|(_, key, _)| key == "version"))
             .ok_or_else(|| place(Error::mistake(format!("expected `version {VERSION}`")), 1))?;
         check_version(version).map_err(|error| place(error, *line))?;
-        let mut manifest = Self::default();
-        for (at, (line, key, value)) in settings.iter().enumerate() {
-            let set = match settings[..at].iter().find(|(_, other, _)| other == key) {
-                Some((first, ..)) => Err(Error::mistake(format!("line {first} has set `{key}`"))),
-                None => manifest.set(key, value, folder),
+        let (mut manifest, mut first_lines) = (Self::default(), HashMap::new());
+        for (line, key, value) in &settings {
+            let set = match *first_lines.entry(key).or_insert(line) {
+                first if first < line => {
+                    Err(Error::mistake(format!("line {first} has set `{key}`")))
+                }
+                _ => manifest.set(key, value, folder),
             };
             remarks.mistakes.extend(set.err().map(|error| place(error, *line)));
         }

@@ -40,7 +40,8 @@ impl Id {
     /// The name without an ending, such that those of an archive of `len` slots sort in order.
     pub(super) fn stem(self, len: usize, title: &str) -> String {
         let digits = len.saturating_sub(1).max(100).ilog10() as usize + 1;
-        let number = format!("{}{self}", "0".repeat(digits - self.index.to_string().len()));
+        let number =
+            "0".repeat(digits.saturating_sub(self.index.to_string().len())) + &self.to_string();
         let title = title.chars().take(60);
         let title: String = title.map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
         format!("{number} {title}").trim_end().to_owned()
@@ -126,6 +127,7 @@ mod tests {
     fn a_stem_is_padded_and_has_no_dot_but_a_hidden_entrys() {
         assert_eq!(Id { index: 7, hidden: 2 }.stem(10, ""), "007.2");
         assert_eq!(Id::of(7).stem(1001, "a.b/c?"), "0007 a b c");
+        assert_eq!(Id::of(1000).stem(1000, ""), "1000", "a source may reach past the last slot");
     }
 
     #[test]

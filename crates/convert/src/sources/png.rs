@@ -7,9 +7,12 @@ mod tests;
 use std::io::Cursor;
 
 use png::{ColorType, Decoder, Transformations};
-use vestige_asset::{Error, Image, Result, contain};
+use vestige_asset::{Error, Result, contain};
 
 use super::files::File;
+
+/// Far more than any entry has. A pixel takes twelve bytes on its way, however small its file is.
+pub(crate) const LONGEST_SIDE: usize = 4096;
 
 /// Red, green, blue and opacity.
 pub(crate) type Colour = [u8; 4];
@@ -105,7 +108,11 @@ fn decode(bytes: &[u8]) -> Result<(usize, usize, Samples)> {
     let header = decoder.read_header_info().map_err(unreadable)?;
     let (width, height) = (header.width as usize, header.height as usize);
     let is_indexed = header.color_type == ColorType::Indexed;
-    Image::area(width, height)?;
+    if width.max(height) > LONGEST_SIDE {
+        let message =
+            format!("expected at most {LONGEST_SIDE} pixels each way, not {width} by {height}");
+        return Err(Error::mistake(message).advise("Scale or crop the picture"));
+    }
     if !is_indexed {
         decoder.set_transformations(Transformations::EXPAND);
     }

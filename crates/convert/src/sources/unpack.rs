@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
-use vestige_asset::{Error, ErrorKind, Result, Source, limits};
+use vestige_asset::{Error, Result, Source, limits};
 use vestige_catalog::meter::{Meter, Watcher};
 use vestige_catalog::{Game, Install, game_of_archive, resources_near};
 use vestige_store::{Output, Place};
@@ -19,6 +19,7 @@ use super::names::{Id, Kind, is_dropping, is_same_path};
 use super::native::Native;
 use super::tree::{Edits, Paths, walk};
 use super::workshop::{RESOURCES, Workshop};
+use crate::extract::is_about_input;
 
 /// What is unpacked.
 pub enum Subject<'a> {
@@ -77,9 +78,8 @@ pub fn unpack(
 
 /// A file that cannot be read costs only itself. One that cannot be written ends the work.
 fn tolerating(result: Result<Remarks>) -> Result<Remarks> {
-    use ErrorKind::{Exists, Interrupted, Write};
     match result {
-        Err(error) if !matches!(error.kind(), Exists | Interrupted | Write) => {
+        Err(error) if is_about_input(&error) => {
             Ok(Remarks { mistakes: vec![error], ..Remarks::default() })
         }
         other => other,

@@ -1,6 +1,7 @@
 //! A CD with the size and the mix of LBA2's, grown from the built-in story.
 //!
-//! The counts of entries are those of the game's own archives, and so is the size of its movies.
+//! The archives have the game's own counts of entries, and the movies about its size. The voices
+//! and the music are estimates.
 
 mod data;
 mod recordings;

@@ -48,7 +48,7 @@ pub(super) fn write(
 ) -> Result<()> {
     let report = extract(thing, mode, options, output, &Bar::new())?;
     summarise(&report, output.root(), console);
-    if json { console.print_json(&report.fields(thing)) } else { Ok(()) }
+    if json { console.print(&report.manifest(thing)) } else { Ok(()) }
 }
 
 fn summarise(report: &Report, root: &Path, console: &mut Console) {

@@ -1,5 +1,7 @@
 //! Pictures and models that are made on demand, with other files of the game that may be missing.
 
+use std::collections::HashSet;
+
 use vestige_asset::{Drawn, Error, ErrorKind, Modelled, Result};
 
 use super::Writer;
@@ -40,9 +42,9 @@ impl Writer<'_> {
     }
 
     /// A picture and a model often have the same to say, which is said once.
-    fn remark(&mut self, mut notes: Vec<String>, mut faults: Vec<Error>) {
-        notes.retain(|note| !self.record.notes.contains(note));
-        faults.retain(|fault| self.record.errors.iter().all(|it| it.message() != fault.message()));
+    fn remark(&mut self, notes: Vec<String>, mut faults: Vec<Error>) {
+        let said: HashSet<&str> = self.record.errors.iter().map(Error::message).collect();
+        faults.retain(|fault| !said.contains(fault.message()));
         self.record.notes.extend(notes);
         self.note_faults(faults);
     }

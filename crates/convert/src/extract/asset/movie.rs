@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use vestige_asset::Movie;
 
 use super::{CHUNKS, FRAMES, Writer, padded};
-use crate::frames::{Batches, Picture};
+use crate::frames::{self, Batches, Picture};
 use crate::meter::Meter;
 use crate::picture::indexed_png;
 use crate::preview::Preview;
@@ -15,7 +15,7 @@ impl Writer<'_> {
         &mut self,
         movie: &dyn Movie,
         meter: &mut Meter,
-        watch: impl FnMut(&Picture),
+        watch: impl FnMut(&Picture) + Send,
     ) {
         let place = self.destination.with_extension(Target::Avi.id());
         let faults = self.write(place, |sink| avi::write(movie, sink, meter, watch));
@@ -41,10 +41,14 @@ impl Writer<'_> {
                 .write_bytes(&place, date, &indexed_png(pixels, shape.width, palette)?)
                 .map(|()| place)
         };
-        let mut batches = Batches::new(movie);
-        while let Some(batch) = batches.next(64).filter(|_| output.check().is_ok()) {
+        let (mut batches, size) = (Batches::new(movie), frames::room(shape).min(64));
+        let mut batch = batches.next(size);
+        while !batch.is_empty() && output.check().is_ok() {
             let _progress = meter.part(batch.len() as u64, shape.frames as u64);
-            self.collect(batch.par_iter().map(write).collect());
+            let (next, written) =
+                rayon::join(|| batches.next(size), || batch.par_iter().map(write).collect());
+            self.collect(written);
+            batch = next;
         }
         self.note_faults(batches.faults());
     }

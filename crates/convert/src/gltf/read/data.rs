@@ -77,7 +77,8 @@ impl<'a> Data<'a> {
                 return Err(malformed(format!("items of type {}", type_name(N))));
             }
             let count = index(&accessor["count"]).ok_or_else(|| malformed("a count"))?;
-            self.spend(count)?;
+            // An empty one costs something too, or it could be named without end.
+            self.spend(count.max(1))?;
             let mut items = match accessor.get("bufferView") {
                 Some(_) => self.items(accessor, accessor, count)?,
                 None => vec![[0.0; N]; count],

@@ -10,7 +10,7 @@ use crate::picture::indexed_png;
 use crate::sources::codec::Codec;
 use crate::sources::context::Context;
 use crate::sources::files::{File, Files};
-use crate::sources::png::{Colour, Picture, is_drawn};
+use crate::sources::png::{Colour, LONGEST_SIDE, Picture, is_drawn};
 
 const SIDE: usize = 16;
 /// Left free in each cell, for a glyph to grow into.
@@ -30,6 +30,9 @@ fn unpack(bytes: &[u8], _: &Context) -> Result<Vec<File>> {
         reaches.max().unwrap_or(0_usize) + SPARE
     };
     let (across, down) = (reach(|frame| [frame.x, frame.w]), reach(|frame| [frame.y, frame.h]));
+    if SIDE * across.max(down) > LONGEST_SIDE {
+        return Err(Error::unsupported("its glyphs are too large for one picture"));
+    }
     let width = SIDE * across;
     let ground = |at: usize| 2 + ((at % width / across + at / width / down) % 2) as u8;
     let mut sheet: Vec<u8> = (0..width * SIDE * down).map(ground).collect();

@@ -15,7 +15,7 @@ use std::str::FromStr;
 use letters::Letters;
 use vestige_asset::{Error, Result};
 use vestige_formats::adeline::Game;
-use vestige_formats::adeline::text::{Bank, Line, read_ids, write_ids};
+use vestige_formats::adeline::text::{Bank, Line, banks_a_language, read_ids, write_ids};
 use vestige_formats::po::{self, Message};
 
 use crate::sources::codec::{Codec, Slot};
@@ -80,7 +80,7 @@ fn read(game: Game, slots: &[Slot]) -> Result<(Lines, Vec<u8>)> {
 
 fn unpack(slots: &[Slot], context: &Context) -> Result<Vec<File>> {
     let (game, letters) = (context.game(), Letters::new(context.code_page()));
-    let entries_a_language = 2 * if game == Game::Lba1 { 14 } else { 15 };
+    let entries_a_language = 2 * banks_a_language(game);
     let (language, first) =
         (context.index() / entries_a_language, context.index() % entries_a_language);
     let in_english = |index| context.entry(context.archive(), index).map(|bytes| bytes.to_vec());

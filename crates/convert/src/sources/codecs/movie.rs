@@ -59,7 +59,7 @@ fn pack(files: &Files, context: &Context) -> Result<Vec<u8>> {
             writer.push(Shot {
                 pixels: &pixels,
                 palette: palette.insert(own),
-                cues: &sheet.cues_of(number),
+                cues: sheet.cues_of(number),
             })
         });
         if let Err(error) = pushed {

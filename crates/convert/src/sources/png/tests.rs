@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use png::BitDepth;
-use vestige_asset::Palette;
+use vestige_asset::{Image, Palette};
 use vestige_formats::adeline::Game;
 
 use super::*;
@@ -92,4 +92,12 @@ fn what_is_no_whole_png_is_a_mistake() {
             Picture::read(&file).err().unwrap().message().starts_with("expected a PNG picture")
         );
     }
+}
+
+#[test]
+fn a_picture_is_refused_by_its_size_before_it_is_unpacked() {
+    let wide =
+        |width| file(ColorType::Grayscale, BitDepth::Eight, width, &[], &vec![0; width as usize]);
+    assert!(Picture::read(&wide(4096)).is_ok());
+    assert!(Picture::read(&wide(4097)).err().unwrap().message().contains("not 4097 by 1"));
 }

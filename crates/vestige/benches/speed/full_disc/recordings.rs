@@ -21,7 +21,7 @@ pub(super) fn files() -> Outcome<Files> {
         ("VIDEO/VIDEO.HQR".to_owned(), movies()?),
         ("SAMPLES.HQR".to_owned(), sounds(895, 1.0, None)?),
     ];
-    let voices = sounds(141, 3.0, Some(0))?;
+    let voices = sounds(150, 2.6, Some(0))?;
     for language in ["EN", "FR", "DE"] {
         let banks = (0..12).map(|bank| format!("{bank:03}")).chain(["GAM".to_owned()]);
         files.extend(banks.map(|bank| (format!("VOX/{language}_{bank}.VOX"), voices.clone())));
@@ -83,7 +83,7 @@ fn movie(seconds: usize) -> Result<Slot> {
         let (scene, age) = (frame / (4 * FPS), frame % (4 * FPS));
         let pixel = |at: usize| {
             let (x, y) = (at % width, at / width);
-            let age = if (60..260).contains(&x) && (40..160).contains(&y) { age } else { 0 };
+            let age = if (70..250).contains(&x) && (52..148).contains(&y) { age } else { 0 };
             let [u, v] = [x, y].map(|it| (it + 37 * scene) * (300 + age) / 64 + 3 * age);
             let level =
                 wave[u % 1024] + wave[(2 * v + u / 2) % 1024] + wave[(7 * u + 5 * v) % 1024] / 4.0;

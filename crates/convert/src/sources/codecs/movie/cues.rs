@@ -1,5 +1,6 @@
 //! `cues.txt`: a movie's speed and length, and what happens at each frame.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use vestige_asset::{Error, Result};
@@ -23,12 +24,16 @@ const PLAIN_CUES: [(&str, Cue); 5] = [
 pub(super) struct Sheet {
     pub(super) rate: u8,
     pub(super) frames: usize,
-    cues: Vec<(usize, Cue)>,
+    /// By frame.
+    cues: BTreeMap<usize, Vec<Cue>>,
 }
 
 impl Sheet {
     pub(super) fn new(rate: u8, frames: usize, cues: Vec<(usize, Cue)>) -> Self {
-        Self { rate: if rate == 0 { USUAL_RATE } else { rate.min(FASTEST) }, frames, cues }
+        let rate = if rate == 0 { USUAL_RATE } else { rate.min(FASTEST) };
+        let mut sheet = Self { rate, frames, cues: BTreeMap::new() };
+        cues.into_iter().for_each(|(frame, cue)| sheet.cues.entry(frame).or_default().push(cue));
+        sheet
     }
 
     /// For a folder that has so many `pictures`.
@@ -53,7 +58,7 @@ impl Sheet {
             }
             ["at", frame, rest @ ..] => {
                 let frame = number(frame, "a frame", 0..=self.frames as i32 - 1)?;
-                self.cues.push((frame as usize, cue(rest)?));
+                self.cues.entry(frame as usize).or_default().push(cue(rest)?);
             }
             _ => {
                 return Err(Error::mistake(
@@ -64,8 +69,8 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn cues_of(&self, frame: usize) -> Vec<Cue> {
-        self.cues.iter().filter(|(own, _)| *own == frame).map(|(_, cue)| *cue).collect()
+    pub(super) fn cues_of(&self, frame: usize) -> &[Cue] {
+        self.cues.get(&frame).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -116,7 +121,8 @@ fn playing(mut cue: SampleCue, mut settings: &[&str]) -> Result<SampleCue> {
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "rate {}\nframes {}", self.rate, self.frames)?;
-        self.cues.iter().try_for_each(|&(frame, cue)| match cue {
+        let mut cues = self.cues.iter().flat_map(|(at, cues)| cues.iter().map(move |&it| (at, it)));
+        cues.try_for_each(|(frame, cue)| match cue {
             Cue::Play(SampleCue { sample, pitch, repeat, volumes: [left, right] }) => {
                 writeln!(
                     f,
