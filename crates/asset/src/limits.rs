@@ -40,7 +40,7 @@ pub const DRAWING: Limit = Limit { most: GIB, unit: "pixels to draw for one pict
 pub const DAMAGED_FRAMES: Limit = Limit { most: 100, unit: "damaged frames in one movie" };
 /// Music that is played into sound: a few bytes can ask for days of it.
 pub const MUSIC: Limit = Limit { most: 3600, unit: "seconds of music from one file" };
-/// The entries found in one file on disk, at every depth.
+/// The entries found in one file on disk, at every depth. See [`total_entries`].
 pub const TOTAL_ENTRIES: Limit = Limit { most: 2_000_000, unit: "entries from one file" };
 /// The bytes found in one file on disk, at every depth. See [`total_output`].
 pub const TOTAL_OUTPUT: Limit = Limit { most: 64 * GIB, unit: "bytes of output from one file" };
@@ -68,6 +68,12 @@ pub const ALL: [Limit; 15] = [
 /// is twice the best that Deflate can do.
 pub fn total_output(size: u64) -> Limit {
     Limit { most: size.saturating_mul(2064).clamp(GIB, TOTAL_OUTPUT.most), ..TOTAL_OUTPUT }
+}
+
+/// [`TOTAL_ENTRIES`] for a file of `size` bytes: one for each, and never fewer than three times
+/// what a game has.
+pub fn total_entries(size: u64) -> Limit {
+    Limit { most: size.clamp(100_000, TOTAL_ENTRIES.most), ..TOTAL_ENTRIES }
 }
 
 impl Limit {

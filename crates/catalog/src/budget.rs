@@ -116,7 +116,7 @@ impl Budget {
             let parts = if thing.is_container() { thing.node.parts() } else { Vec::new() };
             let size = parts.iter().filter_map(Node::size).fold(size, u64::saturating_add);
             let bytes = Total(limits::total_output(size), 0.into());
-            Arc::new(Account { bytes, entries: Total(limits::TOTAL_ENTRIES, 0.into()) })
+            Arc::new(Account { bytes, entries: Total(limits::total_entries(size), 0.into()) })
         });
         let Contents { files, bytes, others } = Contents::inside(thing);
         let played = thing.parts().iter().map(|part| played_bytes(part) / DISCOUNT);
@@ -148,13 +148,13 @@ impl Budget {
 
 #[cfg(test)]
 mod tests {
-    use vestige_asset::{Entry, ErrorKind, Song, Source};
+    use vestige_asset::{Document, Entry, ErrorKind, Listing, Song, Source, json};
     use vestige_formats::adeline::hqr::{self, Item, Slot};
     use vestige_formats::media::midi;
 
     use super::*;
 
-    /// A few bytes that play for an hour.
+    /// Verifies an archive of songs that each play for an hour.
     fn long_songs(count: usize) -> crate::Tally {
         let song = midi::write(&Song { ticks_per_beat: 1, tracks: vec![Vec::new()], end: 7200 });
         let slots = [vec![Item::stored(song).into()], vec![Slot::Repeat(0); count - 1]].concat();
@@ -169,5 +169,19 @@ mod tests {
         assert_eq!((tally.formats["midi"].decoded, tally.problems.len()), (13, 487));
         assert!(tally.problems.iter().all(|it| it.error.kind() == ErrorKind::OverLimit));
         assert!(tally.formats["unknown"].failed > 0);
+    }
+
+    #[test]
+    fn a_small_file_may_hold_fewer_entries() {
+        let admits = |count| {
+            let folders = vec![Entry::new("a", Listing::default()); count];
+            let mut thing =
+                Thing::examine(&Node::alone(Entry::new("x", Source::repeat(0, 9))), None);
+            let container = Asset::Container(Arc::new(Listing::from(folders)));
+            thing.document = Some(Document::with_fields(container, json!({})));
+            Budget::default().admit(&thing).is_ok()
+        };
+        // Its top is a folder too.
+        assert_eq!([99_999, 100_000].map(admits), [true, false]);
     }
 }

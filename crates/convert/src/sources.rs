@@ -37,5 +37,3 @@ pub use manifest::Letters;
 pub use mods::{Modded, leftovers, pack_mod, with_mods};
 pub use pack::{Failure, Packed, folder_of, pack, pack_in_haste};
 pub use unpack::{Subject, Unpacked, unpack};
-
-pub use crate::picture::{png as png_of, swatch};

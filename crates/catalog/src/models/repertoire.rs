@@ -23,12 +23,10 @@ pub(crate) struct Repertoire {
 impl Repertoire {
     /// Of the game that `archive` is in.
     pub(crate) fn of(archive: &Node, game: Game) -> Self {
-        let (mut archives, mut total) = (HashMap::new(), 0);
+        let mut archives = HashMap::new();
         let entities = entity::all(game, |name, index| {
             let opened = archives.entry(name).or_insert_with(|| nearby::archive(archive, name));
-            let bytes = entry(opened.as_ref()?, index)?;
-            total += bytes.len();
-            limits::ENTRIES.check(total).ok().map(|()| bytes)
+            entry(opened.as_ref()?, index)
         });
         Self { entities, animations: nearby::archive(archive, "ANIM.HQR") }
     }

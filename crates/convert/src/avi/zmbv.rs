@@ -171,3 +171,66 @@ impl Frames<'_> {
 fn wrong_pixels(new: &Block, old: &[[u8; BLOCK]]) -> u8 {
     new.as_flattened().iter().zip(old.as_flattened()).map(|(a, b)| u8::from(a != b)).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use flate2::{Decompress, FlushDecompress};
+    use vestige_asset::{FrameRate, Palette};
+
+    use super::*;
+
+    /// A player, pixel by pixel. It fails on a step that leaves the picture.
+    fn played(frames: &[Vec<u8>], width: usize, height: usize) -> Vec<Vec<u8>> {
+        let (mut zlib, mut shown) = (Decompress::new(true), Vec::<Vec<u8>>::new());
+        for frame in frames {
+            let mut plain = Vec::with_capacity(1 << 16);
+            let stream = &frame[if shown.is_empty() { KEY_HEADER.len() } else { 1 }..];
+            zlib.decompress_vec(stream, &mut plain, FlushDecompress::Sync).unwrap();
+            let Some(old) = shown.last() else {
+                shown.push(plain.split_off(768));
+                continue;
+            };
+            let (across, mut new) = (width.div_ceil(BLOCK), old.clone());
+            let blocks = across * height.div_ceil(BLOCK);
+            let mut changes = plain[(2 * blocks).next_multiple_of(4)..].iter();
+            for (block, entry) in plain.chunks(2).take(blocks).enumerate() {
+                let (left, top) = (block % across * BLOCK, block / across * BLOCK);
+                let from = |at: usize, axis: usize, side| {
+                    let moved = at.checked_add_signed((entry[axis].cast_signed() >> 1).into());
+                    moved.filter(|moved| *moved < side).unwrap()
+                };
+                for y in top..height.min(top + BLOCK) {
+                    for x in left..width.min(left + BLOCK) {
+                        let change = if entry[0] & 1 == 1 { *changes.next().unwrap() } else { 0 };
+                        new[y * width + x] =
+                            old[from(y, 1, height) * width + from(x, 0, width)] ^ change;
+                    }
+                }
+            }
+            assert_eq!(changes.len(), 0);
+            shown.push(new);
+        }
+        shown
+    }
+
+    #[test]
+    fn a_drifting_picture_of_any_size_comes_back_and_its_motion_is_found() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let land = Vec::from_iter((0..200 * 200).map(|_| random.u8(..)));
+        for (width, height) in [(1, 1), (8, 8), (11, 30), (12, 12), (37, 21), (128, 96)] {
+            let view = |(number, [left, top]): (usize, [usize; 2])| {
+                let rows = land.chunks(200).skip(top).take(height);
+                let pixels = rows.flat_map(|row| &row[left..][..width]).copied().collect();
+                Picture { number, pixels, palette: Palette::BLACK }
+            };
+            let corners = [[9, 9], [9, 9], [11, 8], [9, 10], [60, 70]];
+            let pictures = Vec::from_iter(corners.into_iter().enumerate().map(view));
+            let rate = FrameRate { frames: 1, seconds: 1 };
+            let frames =
+                pack_group(&pictures, MovieShape { width, height, frames: 5, rate }).unwrap();
+            let wanted = pictures.into_iter().map(|picture| picture.pixels);
+            assert!(played(&frames, width, height).into_iter().eq(wanted), "{width} by {height}");
+            assert!(width < 128 || frames[2].len() + frames[3].len() < frames[4].len() / 2);
+        }
+    }
+}

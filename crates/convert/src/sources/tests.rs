@@ -48,7 +48,16 @@ fn sources_from_scratch_give_these_entries() {
     ]);
     let files = pack(&sources, Scope::Edited).unwrap().files;
     let found = Vec::from_iter(files.iter().map(|(path, it)| format!("{path} {}", entries(it))));
-    let wanted = [""];
+    let wanted = [
+        "FILE3D.HQR 0100040700000305071e0001050207ff",
+        "LBA_BLL.HQR 0400000001010101020100",
+        "OTHER.HQR 61+62  63",
+        "SCENE.HQR 02000000000000000000ffff00000000ffff00000000ffff00000000ffff0000000000000000ff\
+         0002000100000100000400190c000001000100020003000000000000000000050000000000000000000100\
+         010002000300",
+        "SPRITES.HQR 08000000100000000201030401410709",
+        "TEXT.HQR 0c00 04000600b000",
+    ];
     assert_eq!(found, wanted);
 }
 

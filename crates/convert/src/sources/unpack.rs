@@ -194,13 +194,13 @@ impl Writer<'_> {
     /// The first entry of each source, and the number of entries in it.
     fn spans(&self, native: &Native) -> Result<Vec<(Id, usize)>> {
         let Some(archive) = native.archive()? else { return Ok(Vec::new()) };
-        let allowance =
-            limits::total_output(native.original.as_ref().and_then(Node::size).unwrap_or(0));
+        let size = native.original.as_ref().and_then(Node::size).unwrap_or(0);
         let (mut spans, mut bytes, mut next) = (Vec::new(), 0, 0);
         for index in 0..archive.len() {
             let links = archive.chain_sizes(index).len();
             bytes += archive.chain_sizes(index).sum::<u64>();
-            allowance.check(bytes).and(limits::TOTAL_ENTRIES.check(spans.len() + links))?;
+            limits::total_output(size).check(bytes)?;
+            limits::total_entries(size).check(spans.len() + links)?;
             if links > 0 && index >= next {
                 next = index + self.workshop.station(native, Id::of(index)).charted_count();
                 spans.push((Id::of(index), next - index));

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use vestige_asset::{Image, Palette};
-use vestige_convert::sources::png_of;
+use vestige_convert::png as png_of;
 use vestige_formats::adeline::hqr::{self, Archive, Item, Slot};
 use vestige_formats::adeline::sprite::{Bank, Sprite};
 use vestige_formats::compression::lz::Method;

@@ -87,7 +87,7 @@ fn entries_can_be_added_removed_and_retitled() {
 #[test]
 fn a_new_palette_leaves_the_pictures_their_indices() {
     let scratch = unpacked();
-    let squares = vestige_convert::sources::swatch(&Palette::ramp(2).into());
+    let squares = vestige_convert::swatch(&Palette::ramp(2).into());
     scratch.put("src/RESS.HQR/000 main palette.png", png_of(&squares, None).unwrap());
     scratch.ok(&["pack", "src", "-o", "out", "--rebuild"]);
     assert_eq!(scratch.chains("out/RESS.HQR"), [[Palette::ramp(2).as_bytes()]]);
