@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use vestige_asset::{Error, Palette, Result, text};
+use vestige_asset::{Error, Palette, Result, limits, text};
 use vestige_formats::adeline::Game;
 use vestige_formats::adeline::body::lba2::Body;
 use vestige_formats::adeline::figure::{BODY_PAGE, SCENERY_PAGE};
@@ -78,8 +78,9 @@ impl Companions {
         faults: &mut Vec<Error>,
     ) -> BTreeMap<u16, T> {
         let objects = island.placed().flat_map(|(_, cube)| cube.placed_objects());
+        let numbers = self.affordable(objects.map(|object| object.body).collect(), faults);
         let (mut scenery, mut missing) = (BTreeMap::new(), 0);
-        for number in objects.map(|object| object.body).collect::<BTreeSet<_>>() {
+        for number in numbers {
             match self.scenery_body(number).map(|body| make(&body?)) {
                 Some(Ok(made)) => drop(scenery.insert(number, made)),
                 Some(Err(fault)) => {
@@ -94,6 +95,18 @@ impl Companions {
             ));
         }
         scenery
+    }
+
+    /// As many of `numbers` as stay within the limit together. All may lead to one large entry.
+    fn affordable(&self, numbers: BTreeSet<u16>, faults: &mut Vec<Error>) -> Vec<u16> {
+        const BYTES_A_POINT: u64 = 8;
+        let mut total = 0;
+        let has_room = |&number: &u16| {
+            total += self.scenery.as_ref().and_then(|it| it.size_of(number.into())).unwrap_or(0);
+            let refusal = limits::VALUES.check(total / BYTES_A_POINT).err();
+            refusal.map(|error| faults.push(error.within("its scenery"))).is_none()
+        };
+        numbers.into_iter().take_while(has_room).collect()
     }
 
     /// The body that an island's objects mean by `number`, if it is there.
@@ -112,4 +125,20 @@ pub(crate) fn archive_around(node: &Node) -> Option<(&Folder, &Node)> {
 /// `None` if it is blank or damaged, which is reported on its own account.
 pub(crate) fn entry(archive: &Archive, index: usize) -> Option<Vec<u8>> {
     Some(archive.entry(index).ok()??.all().ok()?.into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use vestige_formats::adeline::hqr::{self, Item, Slot};
+
+    use super::*;
+
+    #[test]
+    fn bodies_that_repeat_one_entry_are_added_up() {
+        let slots = [vec![Item::stored(vec![0; 1_000_000]).into()], vec![Slot::Repeat(0); 99]];
+        let scenery = Archive::read(&hqr::write(&slots.concat()).unwrap().into()).ok();
+        let (companions, mut faults) = (Companions { scenery, ..Default::default() }, Vec::new());
+        assert_eq!(companions.affordable((0..100).collect(), &mut faults), Vec::from_iter(0..8));
+        assert_eq!(faults.len(), 1);
+    }
 }
