@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use vestige_asset::limits;
 use vestige_formats::adeline::bitmap::Bitmap;
 use vestige_formats::adeline::island::Island;
 use vestige_formats::adeline::palette::Shaded;
@@ -11,6 +12,9 @@ use vestige_raster::lba2::{Land, Model};
 
 use crate::lba2::World;
 use crate::sim::RESOURCES;
+
+/// How many times the room of its entry a model can take.
+const MODEL_GROWTH: u64 = 8;
 
 /// An island as it stood when the game last drew it all.
 pub(crate) struct Prospect {
@@ -47,17 +51,22 @@ impl World {
         let [sky, palette] = self.own.island.sky_and_palette()?;
         let sky = self.tolerate(self.files.read(RESOURCES, sky, Bitmap::texture))?;
         let palette = self.tolerate(self.files.read(RESOURCES, palette, Shaded::read))?;
-        let scenery = self.load_scenery(&island);
+        let scenery = self.load_scenery(&island)?;
         let land = Land::new(island, scenery, sky, palette);
         self.tolerate(land.map_err(|fault| fault.in_path(self.own.island.file("ILE"))))
     }
 
-    /// A model that cannot be read is reported, and left out.
-    fn load_scenery(&mut self, island: &Island) -> Vec<Option<Model>> {
+    /// A model that cannot be read is reported, and left out. `None` if they are too large
+    /// together, as they can be in a small file whose entries all repeat one.
+    fn load_scenery(&mut self, island: &Island) -> Option<Vec<Option<Model>>> {
         let objects = island.placed().flat_map(|(_, cube)| cube.placed_objects());
         let used = BTreeSet::from_iter(objects.map(|object| usize::from(object.body)));
         let (file, count) = (self.own.island.file("OBL"), used.last().map_or(0, |last| last + 1));
+        let archive = self.files.archive(&file).ok();
+        let bytes: u64 = used.iter().filter_map(|&entry| archive.as_ref()?.size_of(entry)).sum();
+        let room = limits::UNPACKED.check(bytes * MODEL_GROWTH);
+        self.tolerate(room.map_err(|fault| fault.in_path(&file)))?;
         let mut load = |entry| self.tolerate(self.files.read(&file, entry, Model::read));
-        (0..count).map(|entry| used.get(&entry).and_then(|&entry| load(entry))).collect()
+        Some((0..count).map(|entry| used.get(&entry).and_then(|&entry| load(entry))).collect())
     }
 }

@@ -1,7 +1,9 @@
 //! Scenes, animations and effects that no designer would make, played and drawn.
 
+use vestige_asset::ErrorKind;
 use vestige_formats::adeline::effects::{self, Command, Flow, Impact, Launch, Sequence};
 use vestige_formats::adeline::entity::Effect;
+use vestige_formats::adeline::hqr::{self, Slot};
 use vestige_formats::adeline::{Game, scene};
 
 use crate::Button;
@@ -176,4 +178,18 @@ fn an_impact_of_any_length_is_cut_short() {
     let set = Set::new().point(START).hero("impact_at_point 0 0 \n end_life", "");
     let events = Tiny::new([set]).entry(RESOURCES, 47, impacts).start().run(1, &[]);
     assert_eq!(events.iter().filter(|event| event[0] == "sample").count(), 256);
+}
+
+#[test]
+fn scenery_that_repeats_one_large_model_is_not_loaded() {
+    let mut isle = (0..400).fold(Isle::new(), |isle, _| isle.object([0; 3], [0; 3], 0));
+    (0..).zip(&mut isle.0.objects.value).for_each(|(entry, object)| object.body = entry);
+    let mut slots = vec![hqr::Item::stored(vec![0; 100_000]).into()];
+    slots.extend((1..400).map(|_| Slot::Repeat(0)));
+    let mut set = Isle::set([5376, 5376]);
+    set.scene.settings.island = 0;
+    let game = Tiny::new([set]).painted().file("CITADEL.ILE", isle.to_bytes());
+    let play = playing(&game.file("CITADEL.OBL", hqr::write(&slots).unwrap()));
+    let kinds = Vec::from_iter(play.faults.iter().map(|fault| fault.kind()));
+    assert_eq!(kinds, [ErrorKind::OverLimit]);
 }
