@@ -229,10 +229,10 @@ mod tests {
     use super::*;
 
     const HUNK: u32 = 8;
-    const FILLED: u8 = 0x13;
-    const COPY: u8 = 0x14;
+    const FILLED: u8 = 3;
+    const COPY: u8 = 4;
 
-    /// In version 4, whose map is plain. Each hunk is its kind and a number, with no checksum.
+    /// In version 4, whose map is plain. Each hunk is its kind and a number.
     fn file(hunks: &[(u8, u64)], description: &[u8]) -> Source {
         let count = hunks.len() as u32;
         let description_at = 108 + 16 * (count + 1);
@@ -240,7 +240,8 @@ mod tests {
         let mut bytes =
             [b"MComprHD", words.map(u32::to_be_bytes).as_flattened(), &[1; 60]].concat();
         for (kind, number) in hunks {
-            bytes.extend([&number.to_be_bytes()[..], &[0; 7], &[*kind]].concat());
+            let sum = crc32fast::hash(&number.to_be_bytes()).to_be_bytes();
+            bytes.extend([&number.to_be_bytes()[..], &sum, &[0, 0, 0, *kind]].concat());
         }
         let (tag, size) =
             (if description.is_empty() { b"NOTE" } else { b"CHT2" }, description.len());
