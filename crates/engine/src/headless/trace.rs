@@ -12,6 +12,9 @@ use crate::sim::actor::Actor;
 use crate::sim::{Answer, Ending, Opening, Outcome, Rules, Ruleset, SCENES, Simulation, World};
 use crate::{GameFiles, Picture, Start};
 
+/// Four times as many scenes as either game has. A small archive can repeat one without end.
+const MOST_REHEARSED: usize = 1024;
+
 /// The parts of a trace that are one game's own.
 pub(crate) trait Traced: Ruleset {
     /// The keys of a line, but for `tick` and `events`.
@@ -77,7 +80,8 @@ pub(crate) fn start<G: Traced>(
 pub(crate) fn rehearse<G: Traced>(files: &GameFiles, ticks: u32) -> Result<(usize, Vec<Error>)> {
     let archive = files.archive(SCENES)?;
     let is_there = |&entry: &usize| archive.size_of(entry).is_some_and(|size| size > 0);
-    let entries: Vec<usize> = (G::FIRST_SCENE_ENTRY..archive.len()).filter(is_there).collect();
+    let entries = (G::FIRST_SCENE_ENTRY..archive.len()).filter(is_there);
+    let entries: Vec<usize> = entries.take(MOST_REHEARSED).collect();
     let play = |entry: &usize| {
         let game = start::<G>(files, &Start::Scene(entry - G::FIRST_SCENE_ENTRY), 1);
         let met = game.and_then(|mut game| super::run(&mut *game, &Inputs::default(), ticks, None));
