@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use vestige_asset::limits::{self, Limit};
-use vestige_asset::{Asset, Content, MovieShape, Pcm, Result, Sound};
+use vestige_asset::{Asset, Content, ErrorKind, MovieShape, Pcm, Result, Sound};
 use vestige_vfs::Node;
 
-use crate::Thing;
+use crate::{Role, Thing};
 
 /// A movie's pixels and a song's samples are not held in its file, and honest ones are many. So
 /// this many of their bytes count as one.
@@ -122,13 +122,22 @@ impl Budget {
         let played = thing.parts().iter().map(|part| played_bytes(part) / DISCOUNT);
         let bytes = played.fold(bytes, u64::saturating_add);
         let most = account.bytes.0.most;
-        if bytes > most && !thing.packing.is_empty() {
+        let is_given_up = thing.format.is_some_and(|format| format.role == Role::Packing)
+            && thing.faults.iter().any(|fault| fault.kind() == ErrorKind::OverLimit);
+        if is_given_up || (bytes > most && !thing.packing.is_empty()) {
             // Examining it has unpacked it already, which must not happen many more times.
             account.bytes.add(most / 4).ok();
         }
         let counted = account.bytes.add(bytes).and_then(|()| account.entries.add(files + others));
         counted.map_err(|error| error.in_format(thing.format_id()).in_path(thing.node.path()))?;
         Ok(Self(Some(account)))
+    }
+
+    /// For a walk that will not go into `thing`: counts what examining it has unpacked.
+    pub fn count_unpacking(&self, thing: &Thing) {
+        if !thing.packing.is_empty() || thing.format.is_some_and(|it| it.role == Role::Packing) {
+            self.admit(thing).ok();
+        }
     }
 
     /// Fails once more has been met than may be.
@@ -148,7 +157,7 @@ impl Budget {
 
 #[cfg(test)]
 mod tests {
-    use vestige_asset::{Document, Entry, ErrorKind, Listing, Song, Source, json};
+    use vestige_asset::{Document, Entry, Listing, Song, Source, json};
     use vestige_formats::adeline::hqr::{self, Item, Slot};
     use vestige_formats::media::midi;
 

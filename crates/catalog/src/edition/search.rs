@@ -131,8 +131,12 @@ impl Search<'_> {
         if let Some(folder) = as_folder(node) {
             return self.folder(&folder, place);
         }
-        let opened = place.budget.check().ok().and_then(|()| Medium::open(node, |_| true));
-        let Some((thing, medium)) = opened else { return Vec::new() };
+        let opened = place.budget.check().ok().and_then(|()| Medium::candidate(node, |_| true));
+        let Some(thing) = opened else { return Vec::new() };
+        let Some(medium) = Medium::of(&thing) else {
+            place.budget.count_unpacking(&thing);
+            return Vec::new();
+        };
         self.entries_left = self.entries_left.saturating_sub(COST_OF_MEDIUM);
         self.medium(&thing, &medium, place)
     }

@@ -55,14 +55,19 @@ pub(crate) struct Medium {
 impl Medium {
     /// Opens `node` if it is a medium of a wanted kind. Any other file costs only its probes.
     pub(crate) fn open(node: &Node, is_wanted: impl Fn(Kind) -> bool) -> Option<(Thing, Self)> {
+        let thing = Self::candidate(node, &is_wanted)?;
+        let medium = Self::of(&thing).filter(|medium| is_wanted(medium.kind))?;
+        Some((thing, medium))
+    }
+
+    /// Examines `node` if its probes say that it may be a medium of a wanted kind.
+    pub(crate) fn candidate(node: &Node, is_wanted: impl Fn(Kind) -> bool) -> Option<Thing> {
         let source = node.open().ok()?;
         let sample = Sample { head: &source.head(Sample::HEAD).ok()?, source: &source };
         formats()
             .filter(|format| Kind::of(format.id).is_some_and(&is_wanted))
             .find(|format| (format.probe)(&sample) > Likeness::No)?;
-        let thing = Thing::examine(node, None);
-        let medium = Self::of(&thing).filter(|medium| is_wanted(medium.kind))?;
-        Some((thing, medium))
+        Some(Thing::examine(node, None))
     }
 
     pub(crate) fn of(thing: &Thing) -> Option<Self> {

@@ -71,6 +71,8 @@ impl Row {
         if levels > 0 && thing.is_container() {
             let failure = row.fill(thing, levels, budget).err();
             row.errors.extend(failure);
+        } else {
+            budget.count_unpacking(thing);
         }
         row
     }
@@ -78,7 +80,7 @@ impl Row {
     fn fill(&mut self, thing: &Thing, levels: u32, budget: &Budget) -> Result<()> {
         self.inside = Some(Vec::new());
         let (budget, folder) = (budget.admit(thing)?, thing.enter()?);
-        let row = |node: &Node| Self::new(&thing.examine_inside(node), levels - 1, &budget);
+        let row = |node: &Node| Self::new(&budget.examine_inside(thing, node), levels - 1, &budget);
         self.inside = Some(folder.things()?.par_iter().map(row).collect());
         self.errors.extend(folder.faults());
         Ok(())

@@ -74,6 +74,17 @@ fn packing_inside_packing_is_held_to_the_size_of_the_file_on_disk() {
 }
 
 #[test]
+fn packed_files_that_are_only_listed_count_too() {
+    let packed = Item::stored(gzip(&vec![0; 4 << 20]).repeat(16));
+    let slots = [vec![packed.into()], vec![Slot::Repeat(0); 99]].concat();
+    let scratch = Scratch::new();
+    scratch.put("a.hqr", hqr::write(&slots).unwrap());
+    let run = scratch.command(&["ls", "a.hqr"]).env("RAYON_NUM_THREADS", "1").output().unwrap();
+    let count = |bytes: &[u8], word| String::from_utf8_lossy(bytes).matches(word).count();
+    assert!(count(&run.stdout, "gzip") < 50 && count(&run.stderr, "over a limit") > 50, "{run:?}");
+}
+
+#[test]
 fn sixteen_containers_are_opened_and_the_seventeenth_is_kept_shut() {
     let nested =
         |levels: usize| (0..levels).fold(b"core".to_vec(), |inner, _| zip_of(&[("z", inner)]));
