@@ -72,6 +72,10 @@ impl Sprite {
         self.frame
     }
 
+    pub(crate) fn bytes_held(&self) -> usize {
+        size_of_val(&*self.spans) + self.pixels.len()
+    }
+
     /// The part of [`Sprite::frame`] that has pixels.
     pub(crate) fn inked(&self) -> Rect {
         let of = |span: &Span| Rect::sized(span.x.into(), span.y.into(), span.length.into(), 1);

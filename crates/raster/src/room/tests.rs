@@ -100,6 +100,14 @@ fn a_brick_is_read_once_and_a_bad_one_costs_only_itself() {
 }
 
 #[test]
+fn no_more_bricks_are_loaded_once_they_fill_the_memory_allowed() {
+    let mut bricks = Bricks::new(3);
+    *bricks.held.get_mut() = vestige_asset::limits::UNPACKED.most - 48 * 38 * 3 / 2;
+    assert_eq!(bricks.load(1..=3, brick_bytes).unwrap_err().kind(), ErrorKind::OverLimit);
+    assert_eq!([1, 2, 3].map(|number| bricks.get(number).is_some()), [true, true, false]);
+}
+
+#[test]
 fn each_game_has_its_own_centre_and_lba2_a_hidden_brick() {
     let room = room(&[([5, 1, 5], SOLID), ([9, 2, 5], SLOPE)]);
     let first = screen(&room, [5, 1, 5], Canvas::ORIGINAL, Style::LBA1);
