@@ -37,7 +37,7 @@ pub struct Target {
     pub name: String,
     /// How long it is fuzzed before a release.
     pub minutes: u32,
-    /// Whether a run takes so long that the test makes fewer.
+    /// Whether a run takes milliseconds, as those of the engine do.
     pub is_slow: bool,
     run: Box<Run>,
     seeds: Box<Seeds>,

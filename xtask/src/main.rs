@@ -13,7 +13,8 @@ const USAGE: &str = "\
 usage: cargo xtask bench [NAME] [--json]   run the benchmarks whose name starts with NAME
        cargo xtask dist                    build the archive of a release, in target/dist
        cargo xtask docs                    rewrite the generated tables of the manual
-       cargo xtask fuzz [NAME]...          fuzz these targets, or all; needs cargo-fuzz";
+       cargo xtask fuzz [NAME]...          fuzz these targets, or all; needs cargo-fuzz
+       cargo xtask soak [MINUTES [SEED]]   play both games at random, and watch their memory";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +27,11 @@ fn main() -> ExitCode {
         Some(("docs", [])) => write_docs(),
         Some(("fuzz", rest)) => {
             run(cargo(&["run", "--quiet", "--package", "vestige-fuzz", "--bin", "campaign", "--"])
+                .args(rest))
+        }
+        Some(("soak", rest)) => {
+            run(cargo(&["run", "--release", "--package", "vestige-fuzz", "--bin", "soak", "--"])
+                .env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true")
                 .args(rest))
         }
         _ => {

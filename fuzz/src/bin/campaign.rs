@@ -69,8 +69,13 @@ fn fuzz_each(targets: &[Target]) -> Outcome<ExitCode> {
 fn survives(target: &Target) -> Outcome<bool> {
     let artifacts = folder().join("artifacts");
     fs::create_dir_all(&artifacts)?;
+    // To see what is compared helps with signatures, but makes drawing three times as slow.
+    let (flags, build): (&[&str], _) =
+        if target.is_slow { (&["--no-trace-compares"], "slow") } else { (&[], "usual") };
     let status = Command::new("cargo")
         .args(["fuzz", "run", "--sanitizer=none", "--debug-assertions", "--codegen-units=16"])
+        .args(flags)
+        .arg(format!("--target-dir={}", folder().join("../target/fuzz").join(build).display()))
         .args(["--features=libfuzzer", "--fuzz-dir"])
         .args([folder(), Path::new("any"), &sow(target)?])
         .arg("--")
