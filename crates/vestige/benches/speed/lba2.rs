@@ -17,7 +17,7 @@ const ROUNDS: usize = 20;
 /// One of the corpus's traces.
 pub(crate) struct Case {
     name: &'static str,
-    scene: usize,
+    pub(crate) scene: usize,
     ticks: u32,
 }
 

@@ -55,6 +55,10 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("disc-verify-10", || at_scale::verify_discs(10)),
     ("movie-extract", at_scale::extract_movie),
     #[cfg(feature = "desktop")]
+    ("window-lba1", || playing::in_window("lba1/prison", 0)),
+    #[cfg(feature = "desktop")]
+    ("window-lba2", || playing::in_window("lba2/game", lba2::OUTDOORS.scene)),
+    #[cfg(feature = "desktop")]
     ("view-tree", browsing::tree),
     #[cfg(feature = "desktop")]
     ("view-scroll", browsing::scroll),

@@ -11,7 +11,7 @@ pub(crate) type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Something that a benchmark needs is absent.
 #[derive(Debug)]
-pub(crate) struct Skipped(&'static str);
+pub(crate) struct Skipped(pub(crate) &'static str);
 
 impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

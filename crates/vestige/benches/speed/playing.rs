@@ -45,6 +45,17 @@ pub(crate) fn redraw(size: (usize, usize)) -> Outcome<Timing> {
     Ok(Timing::new(seconds, None))
 }
 
+/// Three seconds of a scene in a window, for its memory.
+#[cfg(feature = "desktop")]
+pub(crate) fn in_window(path: &str, scene: usize) -> Outcome<Timing> {
+    if !vestige_desktop::has_display() {
+        return Err(crate::measure::Skipped("there is no display").into());
+    }
+    let (game, scene) = (corpus(path)?, scene.to_string());
+    let flags = ["play", "--scene", &scene, "--ticks", "150"].map(OsStr::new);
+    Ok(crate::program::run(&[&flags[..], &[game.as_os_str()]].concat(), None)?.0)
+}
+
 fn prison_profile() -> Outcome<impl GameProfile> {
     Ok(lba1::profile(game_files(PRISON)?, None, Box::new(|| None)))
 }

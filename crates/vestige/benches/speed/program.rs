@@ -18,6 +18,9 @@ pub(crate) fn run(arguments: &[&OsStr], work: Work) -> Outcome<(Timing, Vec<u8>)
     if is_watched {
         command.args(["-f", "%M %U %S", "-o"]).arg(report.path()).arg(VESTIGE);
     }
+    // A game must not touch the saves of whoever is measuring it.
+    let home = tempfile::tempdir()?;
+    command.env("VESTIGE_DATA", home.path());
     let start = Instant::now();
     let ended = command.args(arguments).output()?;
     let mut timing = Timing::new(start.elapsed().as_secs_f64(), work);

@@ -100,6 +100,7 @@ fn no_key_of_a_commands_json_has_gone() {
 fn no_key_of_a_formats_json_has_gone() {
     let (scratch, mut surface) = (Scratch::new(), Surface::default());
     scratch.messages(&["export", DATA, "--format", "json", "-o", "out"], 1);
+    scratch.ok(&["export", "demo:", "--format", "json", "-o", "out"]);
     for file in scratch.files("out").values() {
         let value: Value = serde_json::from_slice(file).unwrap();
         surface.add_json(&format!("format {}", value["format"].as_str().unwrap()), &value);
