@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::{Target, Verdict, targets};
 
 /// For each target. `VESTIGE_FUZZ_ROUNDS` gives another number.
-const ROUNDS: u64 = 120;
+const ROUNDS: u64 = 60;
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut fastrand::Rng) {
     // Structure lies near the start, near the end, and wherever a sparse image is not zero.

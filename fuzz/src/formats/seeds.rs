@@ -18,7 +18,7 @@ use crate::game::GAMES;
 
 const MOST: usize = 24;
 /// A longer file is a seed only if its format has no shorter.
-const LONGEST: usize = 40 << 10;
+const LONGEST: usize = 48 << 10;
 
 /// Formats that only `--as` gives, each with the one that its files are usually taken for.
 const OTHER_READINGS: [(&str, &str); 4] =
