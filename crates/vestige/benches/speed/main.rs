@@ -19,10 +19,15 @@ mod rooms;
 mod sources;
 mod text;
 
+use std::process::Command;
+
 use measure::{Outcome, Timing};
 use vestige_asset::json;
 
 type Benchmark = fn() -> Outcome<Timing>;
+
+const EXACT: &str = "--exact";
+const JSON: &str = "--json";
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("rnc", || processes::rnc(1)),
@@ -72,8 +77,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
 
 fn main() -> Outcome<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
     // `cargo test --benches` runs this too, without the flag, in a build that is not worth timing.
-    if !arguments.iter().any(|argument| argument == "--bench") {
+    if !has("--bench") {
         return Ok(());
     }
     let prefix =
@@ -82,15 +88,28 @@ fn main() -> Outcome<()> {
     if chosen.is_empty() {
         return Err(format!("no benchmark's name starts with `{prefix}`").into());
     }
-    for (name, run) in chosen {
-        let timing = match run() {
-            Err(error) if error.is::<measure::Skipped>() => {
-                eprintln!("{name}: skipped: {error}");
-                continue;
-            }
-            other => other?,
-        };
-        if arguments.iter().any(|argument| argument == "--json") {
+    for &(name, run) in chosen {
+        if !has(EXACT) {
+            run_apart(name, has(JSON))?;
+        } else if name == prefix {
+            report(name, run(), has(JSON))?;
+        }
+    }
+    Ok(())
+}
+
+/// In a process of its own, so that its peak memory is not that of an earlier one.
+fn run_apart(name: &str, as_json: bool) -> Outcome<()> {
+    let mut command = Command::new(std::env::current_exe()?);
+    let status = command.args(["--bench", EXACT, name]).args(as_json.then_some(JSON)).status()?;
+    if status.success() { Ok(()) } else { Err(format!("{name} has failed").into()) }
+}
+
+fn report(name: &str, outcome: Outcome<Timing>, as_json: bool) -> Outcome<()> {
+    match outcome {
+        Err(error) if error.is::<measure::Skipped>() => eprintln!("{name}: skipped: {error}"),
+        Err(error) => return Err(error),
+        Ok(timing) if as_json => {
             let line = json!({
                 "name": name,
                 "seconds": timing.seconds,
@@ -99,9 +118,8 @@ fn main() -> Outcome<()> {
                 "busy_cores": timing.busy_cores,
             });
             println!("{line}");
-        } else {
-            println!("{name:21}{timing}");
         }
+        Ok(timing) => println!("{name:21}{timing}"),
     }
     Ok(())
 }
