@@ -73,7 +73,7 @@ fn survives(target: &Target) -> Outcome<bool> {
     let (flags, build): (&[&str], _) =
         if target.is_slow { (&["--no-trace-compares"], "slow") } else { (&[], "usual") };
     let status = Command::new("cargo")
-        .args(["fuzz", "run", "--sanitizer=none", "--debug-assertions", "--codegen-units=16"])
+        .args(["fuzz", "run", "--sanitizer=none", "--debug-assertions"])
         .args(flags)
         .arg(format!("--target-dir={}", folder().join("../target/fuzz").join(build).display()))
         .args(["--features=libfuzzer", "--fuzz-dir"])
