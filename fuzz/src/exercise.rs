@@ -3,6 +3,7 @@
 
 use std::io;
 
+use tempfile::TempDir;
 use vestige_asset::{Asset, Image, Movie, Result, Song, Sound, Source};
 use vestige_audio::{Instruments, Player};
 use vestige_catalog::{Budget, Thing};
@@ -157,7 +158,13 @@ impl Exercise {
 
 /// Converts it into a folder that is thrown away.
 pub(crate) fn write_out(thing: &Thing, mode: Mode) {
+    let (_folder, output) = scratch();
+    _ = extract(thing, mode, &Options::default(), &output, &());
+}
+
+/// An output whose folder lasts as long as the first value does.
+pub(crate) fn scratch() -> (TempDir, Output) {
     let folder = tempfile::tempdir().expect("there is a folder for temporary files");
     let output = Output::new(folder.path(), Existing::Refuse, Stop::default());
-    _ = extract(thing, mode, &Options::default(), &output, &());
+    (folder, output)
 }

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use vestige_asset::Result;
 use vestige_catalog::{Install, Thing, View, find_games, resolve};
 use vestige_convert::sources::{Letters, Subject, folder_of, unpack, with_mods};
-use vestige_store::{Existing, Output, Stop};
 use vestige_vfs::Node;
 
+use crate::exercise::scratch;
 use crate::game::{GAMES, chosen, keyed};
 use crate::{Target, Verdict};
 
@@ -58,8 +58,7 @@ fn compile(sources: &[Source], input: &[u8]) -> Verdict {
 
 fn gather(game: &Node, sources: &mut [Vec<Source>; KINDS.len()]) -> Result<()> {
     let install = &find_games(&Thing::examine(game, None)).copies[0].installs[0];
-    let folder = tempfile::tempdir().expect("there is a folder for temporary files");
-    let output = Output::new(folder.path(), Existing::Refuse, Stop::default());
+    let (folder, output) = scratch();
     unpack(&Subject::Game(install), Letters::Usual, None, &output, &())?;
     let top = resolve(folder.path(), None, View::Stored)?.node;
     let mut folders = vec![(String::new(), top)];

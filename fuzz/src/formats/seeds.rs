@@ -74,7 +74,7 @@ fn add(found: &mut Found, id: &'static str, file: Vec<u8>) {
 
 fn walk(node: &Node, found: &mut Found) {
     let thing = Thing::examine(node, None);
-    let outermost = thing.packing.first().map(|packing| packing.format).zip(node.open().ok());
+    let outermost = thing.packing.first().and_then(|layer| Some((layer.format, node.open().ok()?)));
     for (format, bytes) in outermost.into_iter().chain(thing.format.zip(thing.bytes.clone())) {
         bytes.all().into_iter().for_each(|file| add(found, format.id, file.into_owned()));
     }
