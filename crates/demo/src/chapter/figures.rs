@@ -26,7 +26,7 @@ macro_rules! entity {
 }
 
 /// The engine keeps those below 14 for the hero's behaviours. Any that is left out is her first.
-const ENTITIES: [(usize, &str); 10] = [
+const ENTITIES: [(usize, &str); 11] = [
     (0, entity!("normal" "hero" + "hero")),
     (1, entity!("athletic" "hero" + "hero")),
     (2, entity!("aggressive" "hero" + "hero")),
@@ -36,7 +36,8 @@ const ENTITIES: [(usize, &str); 10] = [
     (15, entity!("watchman" + "miller")),
     (16, entity!("crab" +)),
     (17, entity!("bell" +)),
-    (18, entity!(+ "machines")),
+    (18, entity!(+ "buggy")),
+    (19, entity!(+ "sails")),
 ];
 
 pub(super) fn figures(sheaf: &mut Sheaf) -> Result<()> {

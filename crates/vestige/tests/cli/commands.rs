@@ -147,7 +147,8 @@ fn formats_and_completions_come_from_the_registry() {
 #[test]
 fn the_demo_can_be_run_twice() {
     let scratch = Scratch::new();
-    scratch.ok(&["demo", "--json"]);
+    let said = scratch.messages(&["demo"], 0);
+    assert!(said.lines().all(|line| !line.contains(".HQR")), "its own data is remarked on: {said}");
     let files = scratch.files("vestige-demo");
     for name in [
         "disc/VESTIGE.CUE",
