@@ -8,6 +8,7 @@ use std::{env, fs};
 use vestige_asset::{Error, ErrorKind, Result};
 
 use crate::Existing;
+use crate::output::already_there;
 use crate::temporary::Temporary;
 
 /// Far more than any save or settings file.
@@ -82,9 +83,7 @@ impl DataFolder {
             temporary.place(&path, may_replace)
         };
         write().map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => {
-                Error::new(ErrorKind::Exists, "it is already there").in_path(path.display())
-            }
+            io::ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => already_there(&path),
             _ => failure(&error, &path),
         })
     }
@@ -118,5 +117,16 @@ mod tests {
         assert_eq!(folder.names("lba"), ["A.LBA"]);
         folder.remove("A.LBA").unwrap();
         assert_eq!(folder.read("A.LBA"), Ok(None));
+    }
+
+    /// So a write that fails half way, as on a full disk, cannot harm it.
+    #[test]
+    fn the_older_file_is_never_written_into() {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = DataFolder::at(scratch.path());
+        folder.write("A.LBA", b"older", Existing::Refuse).unwrap();
+        fs::hard_link(folder.path("A.LBA"), folder.path("same")).unwrap();
+        folder.write("A.LBA", b"newer", Existing::Replace).unwrap();
+        assert_eq!(folder.read("same"), Ok(Some(b"older".to_vec())));
     }
 }

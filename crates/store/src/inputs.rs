@@ -43,6 +43,11 @@ pub fn is_within(path: &Path, folder: &Path) -> bool {
     real(path).zip(folder.canonicalize().ok()).is_some_and(|(path, it)| path.starts_with(it))
 }
 
+/// Whether two paths, which need not exist yet, lead to one place.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    real(one).is_some_and(|place| Some(place) == real(other))
+}
+
 /// Where `path` will lead once its folders are made.
 fn real(path: &Path) -> Option<PathBuf> {
     let mut real = PathBuf::new();

@@ -13,7 +13,7 @@ mod temporary;
 mod unfinished;
 
 pub use home::DataFolder;
-pub use inputs::is_within;
+pub use inputs::{is_same_place, is_within};
 pub use names::{Name, allot};
 pub use output::{Existing, Output, Sink};
 pub use place::Place;

@@ -170,7 +170,7 @@ impl Output {
             return error.in_path(self.root.display());
         }
         if kind == Io::AlreadyExists && path.symlink_metadata().is_ok() {
-            return Error::new(ErrorKind::Exists, "it is already there").in_path(path.display());
+            return already_there(path);
         }
         let error = Error::writing(error).in_path(path.display());
         let is_general =
@@ -180,6 +180,10 @@ impl Output {
         }
         error
     }
+}
+
+pub(crate) fn already_there(path: &Path) -> Error {
+    Error::new(ErrorKind::Exists, "it is already there").in_path(path.display())
 }
 
 pub(crate) fn no_plain_file(path: &Path) -> Error {
@@ -264,6 +268,18 @@ mod tests {
         output.protect(&root.path().join("a")).unwrap();
         assert!(output.write_bytes(&Place::root().join("a"), None, b"x").is_err());
         assert_eq!(fs::read(root.path().join("a")).unwrap(), b"game");
+    }
+
+    #[test]
+    fn a_full_disk_stops_all_writing_and_one_bad_name_does_not() {
+        let root = tempfile::tempdir().unwrap();
+        let output = Output::new(root.path(), Existing::Refuse, Stop::default());
+        let goes_on_after = |kind: io::ErrorKind, next: &str| {
+            output.failure(kind.into(), &root.path().join("a"));
+            output.write_bytes(&Place::of(next), None, b"x").is_ok()
+        };
+        assert!(goes_on_after(io::ErrorKind::InvalidFilename, "b"));
+        assert!(!goes_on_after(io::ErrorKind::StorageFull, "c"));
     }
 
     #[test]

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use vestige_asset::{Error, ErrorKind, Result};
+use vestige_asset::{Error, Result};
 
-use crate::output::no_plain_file;
+use crate::output::{already_there, no_plain_file};
 use crate::temporary::{Temporary, folder_of};
 use crate::{Existing, Output, Sink, Stop};
 
@@ -22,9 +22,9 @@ impl SingleFile {
             // Replacing a device, or a link such as `/dev/stdout`, would break the system.
             Ok(there) if !there.is_file() => return Err(no_plain_file(path)),
             Ok(_) if !may_replace => {
-                return Err(Error::new(ErrorKind::Exists, "it is already there")
-                    .in_path(path.display())
-                    .advise("Choose another name, or add --force to overwrite"));
+                return Err(
+                    already_there(path).advise("Choose another name, or add --force to overwrite")
+                );
             }
             _ => {}
         }
@@ -49,6 +49,8 @@ impl SingleFile {
 
 #[cfg(test)]
 mod tests {
+    use vestige_asset::ErrorKind;
+
     use std::fs;
 
     use super::*;

@@ -3,6 +3,7 @@
 mod copies;
 mod files;
 mod headless;
+mod outputs;
 mod sights;
 #[cfg(feature = "desktop")]
 mod window;
@@ -10,7 +11,7 @@ mod window;
 use std::rc::Rc;
 
 pub(super) use copies::Playable;
-use files::Outputs;
+use outputs::Outputs;
 pub(super) use sights::sights;
 use vestige_asset::{Error, Result};
 use vestige_convert::Orchestra;

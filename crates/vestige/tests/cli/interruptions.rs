@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 
 use nix::sys::signal::{Signal, kill};
@@ -81,14 +82,22 @@ fn a_read_only_folder_is_reported_once() {
         let mode = if folder.is_empty() { 0o755 } else { 0o555 };
         fs::set_permissions(scratch.path(folder), PermissionsExt::from_mode(mode)).unwrap();
     }
+    // Root may write anywhere, and another user may not reach a checkout in root's home.
+    let is_root = scratch.path("").metadata().unwrap().uid() == 0;
+    let mut program = PathBuf::from(env!("CARGO_BIN_EXE_vestige"));
+    if is_root {
+        // Copied by another process: one that a test forks meanwhile would keep it open, and busy.
+        let copied = Command::new("cp").arg(&program).arg(scratch.path("vestige")).status();
+        assert!(copied.unwrap().success());
+        program = scratch.path("vestige");
+    }
     for call in WRITERS {
-        let mut command = scratch.command(&words(call));
-        if scratch.path("").metadata().unwrap().uid() == 0 {
+        let mut command = Command::new(&program);
+        command.current_dir(scratch.path("")).args(words(call));
+        if is_root {
             command.uid(NOBODY).gid(NOBODY);
         }
-        let Ok(run) = command.output() else {
-            return eprintln!("skipped: only root may run the binary, and root may write anywhere");
-        };
+        let run = command.output().unwrap();
         check_ended(&run, 1, "cannot write: Permission denied", call);
         assert_eq!(String::from_utf8_lossy(&run.stderr).matches("error:").count(), 1, "{run:?}");
     }

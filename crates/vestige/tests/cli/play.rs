@@ -7,7 +7,7 @@ use vestige_formats::adeline::save::lba1::Save;
 use vestige_formats::adeline::scene::{Actor, Scene};
 use vestige_formats::adeline::script::assemble;
 
-use crate::support::{Scratch, archive};
+use crate::support::{Scratch, archive, zip_of};
 
 /// A game of nothing but scenes, in each of which the hero has one of these Life scripts.
 pub(crate) fn game(scripts: &[&str]) -> Scratch {
@@ -76,6 +76,46 @@ fn mistakes_are_named_and_nothing_is_overwritten() {
         assert!(message.contains(expected), "{message}");
     }
     assert_eq!(scratch.read("kept"), b"mine");
+}
+
+/// Plays one tick, with `--force`.
+fn forced(scratch: &Scratch, flags: &str, status: i32) -> String {
+    let call = format!("play --headless --ticks 1 --force {flags}");
+    scratch.messages(&Vec::from_iter(call.split(' ')), status)
+}
+
+#[test]
+fn force_replaces_nothing_that_is_read() {
+    let scratch = game(&[""]);
+    scratch.put("keys", "1 up").put("mod/a.png", b"\x89PNG").put("disc.bin", [0; 2352]);
+    scratch.put("disc.cue", "FILE \"disc.bin\" BINARY\nTRACK 01 AUDIO\nINDEX 01 00:00:00");
+    let members = scratch.files("game");
+    let members = Vec::from_iter(members.iter().map(|(name, bytes)| (name.as_str(), bytes)));
+    forced(scratch.put("game.zip", zip_of(&members)), "game --record tape", 0);
+    let before = scratch.files("");
+    for flags in [
+        "game --trace game/scene.hqr",
+        "game --record mod/../game/lba_gri.hqr",
+        "game.zip --screenshot game.zip",
+        "game --input keys --trace keys",
+        "game --replay tape --record tape",
+        "game --mod mod --screenshot mod/a.png",
+        "game --load disc.cue --trace disc.bin",
+    ] {
+        assert!(forced(&scratch, flags, 1).contains("never changes"), "{flags}");
+    }
+    assert!(forced(&scratch, "game --trace a --screenshot ./a", 1).contains("two outputs"));
+    assert!(scratch.files("") == before);
+}
+
+#[test]
+fn force_replaces_what_an_earlier_run_has_left_beside_the_game() {
+    let scratch = game(&[""]);
+    for seed in [1, 2] {
+        let outputs = "--trace game/trace --record game/tape --screenshot game/shot.png";
+        forced(&scratch, &format!("game --seed {seed} {outputs}"), 0);
+    }
+    assert!(scratch.text("game/tape").contains("seed 2"));
 }
 
 #[test]

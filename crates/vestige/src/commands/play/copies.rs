@@ -22,19 +22,21 @@ pub(in crate::commands) struct Playable {
     /// Its edition, and where it is.
     #[cfg_attr(not(feature = "desktop"), expect(dead_code))]
     pub(super) title: String,
+    /// What was searched.
+    pub(super) found_in: PathBuf,
     install: Install,
     pub(super) files: GameFiles,
 }
 
 impl Playable {
-    /// `found_in` is what was searched.
     pub(in crate::commands) fn of(copy: &GameCopy, found_in: &Path) -> Option<Self> {
         let install = copy.installs.first().filter(|_| PLAYED.contains(&copy.game))?.clone();
         let mut place = found_in.components().chain(Path::new(&copy.path).components());
         let last = place.rfind(|step| step.as_os_str() != ".");
         let name = last.map_or(".".into(), |step| step.as_os_str().to_string_lossy());
         let title = format!("{}: {} ({name})", copy.game.id().to_uppercase(), edition_name(copy));
-        Some(Self { title, files: GameFiles::new(install.folder().clone()), install })
+        let files = GameFiles::new(install.folder().clone());
+        Some(Self { title, found_in: found_in.to_owned(), files, install })
     }
 
     pub(super) fn built_in(story: &Story) -> Result<Self> {

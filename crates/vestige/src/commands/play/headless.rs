@@ -23,6 +23,7 @@ pub(super) fn run(wish: Wish, outputs: Outputs, console: &mut Console) -> Result
         None => copies::everywhere(&[], search),
     };
     let copy = found.drain(..).next().ok_or_else(|| copies::none_found(wish.game))?;
+    outputs.spare_game(&copy.found_in)?;
     let copy = copy.modded(play, console)?;
     let mut recording = wish.replay.clone().map_or_else(|| scripted(&wish, &copy), Ok)?;
     let ticks = play.ticks.unwrap_or(recording.ticks.try_into().unwrap_or(u32::MAX));

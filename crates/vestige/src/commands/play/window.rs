@@ -30,6 +30,7 @@ pub(super) fn run(wish: Wish, outputs: Outputs, console: &mut Console) -> Result
         Some(path) => copies::at(path, search)?,
         None => copies::everywhere(&belongings.settings().games, search),
     };
+    found.iter().try_for_each(|copy| outputs.spare_game(&copy.found_in))?;
     let is_settled = is_chosen || (play.path.is_some() && found.len() == 1);
     let modded = found.into_iter().map(|copy| copy.modded(play, console));
     let found: Vec<_> = modded.collect::<Result<_>>()?;
@@ -77,6 +78,7 @@ impl Terminal<'_> {
 
 impl Host for Terminal<'_> {
     fn find(&mut self, path: &Path) -> Result<Vec<Offer>> {
+        self.outputs.spare_game(path)?;
         let modded =
             |copy: Playable| Ok(offer(self.wish, &copy.modded(self.wish.play, self.console)?));
         copies::at(path, ALL)?.into_iter().map(modded).collect()
