@@ -85,7 +85,7 @@ impl Exercise {
             }
             self.things += 1;
             if self.is_deep || node.size().is_none() {
-                self.thing(&thing.examine_inside(&node), budget);
+                self.thing(&budget.examine_inside(thing, &node), budget);
             } else if let Some(bytes) = self.attempt(node.open()) {
                 self.bytes(&bytes);
             }

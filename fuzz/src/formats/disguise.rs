@@ -1,6 +1,7 @@
 //! What a fuzzer cannot find by chance, and is given: checksums, and the blank start of a disc.
 
 use vestige_formats::compression::rnc;
+use vestige_vfs::floppy::adf;
 
 /// The sectors before a volume's descriptors.
 const SYSTEM_AREA: usize = 16 * 2048;
@@ -32,12 +33,9 @@ fn mend_rnc(file: &mut [u8]) -> Option<()> {
     Some(())
 }
 
-/// Headers, data and lists of blocks add up to 0.
+/// Headers, data and lists of blocks have a checksum.
 fn mend_amiga_block(block: &mut [u8; 512]) {
     if matches!(block, [0, 0, 0, 2 | 8 | 16, ..]) {
-        block[20..24].fill(0);
-        let words = block.as_chunks().0.iter().map(|word| u32::from_be_bytes(*word));
-        let sum = words.fold(0, u32::wrapping_add);
-        block[20..24].copy_from_slice(&sum.wrapping_neg().to_be_bytes());
+        adf::mend_checksum(block);
     }
 }

@@ -62,7 +62,7 @@ impl Search {
         let query = Query { words: fold(query.words.trim()), sieve: query.sieve };
         (query != Query::default()).then(|| {
             let (report, coming) = channel();
-            let work = move |errand| Ok(walk(&query, &top, &report, &errand));
+            let work = move |errand| Ok(walk(&query, &top, MOST_ITEMS, &report, &errand));
             Self { job: workers.start(Lane::Alone, work), coming, found: Vec::new() }
         })
     }
@@ -80,8 +80,15 @@ impl Search {
     }
 }
 
-fn walk(query: &Query, top: &Arc<Item>, report: &Sender<Arc<Item>>, errand: &Errand) -> bool {
-    let (mut waiting, mut room, mut text) = (VecDeque::from([top.clone()]), MOST_ITEMS, 0);
+/// Gives whether everything was looked at. `room` is for the things below `top`.
+fn walk(
+    query: &Query,
+    top: &Arc<Item>,
+    mut room: usize,
+    report: &Sender<Arc<Item>>,
+    errand: &Errand,
+) -> bool {
+    let (mut waiting, mut text) = (VecDeque::from([top.clone()]), 0);
     let mut is_whole = true;
     while errand.is_wanted() && text <= MOST_TEXT {
         let Some(item) = waiting.pop_front() else { return is_whole };
@@ -99,4 +106,30 @@ fn walk(query: &Query, top: &Arc<Item>, report: &Sender<Arc<Item>>, errand: &Err
         }
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::Context;
+    use vestige_asset::{Entry, Listing, Source};
+    use vestige_catalog::Thing;
+    use vestige_vfs::Node;
+
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_room_says_so_and_keeps_what_it_has_found() {
+        let files = ["note1", "note2", "note3"].map(|name| Entry::new(name, Source::repeat(0, 1)));
+        let folder = Node::alone(Entry::new("top", Listing::from(files.to_vec())));
+        let [top, _] = Item::plant(Thing::examine(&folder, None));
+        let workers = Workers::new(&Context::default());
+        let search = |room| {
+            let (top, (report, found), (tell, told)) = (top.clone(), channel(), channel());
+            let query = Query { words: "note".to_owned(), sieve: Sieve::All };
+            let work = move |errand| Ok(tell.send(walk(&query, &top, room, &report, &errand)));
+            let _job = workers.start(Lane::Alone, work);
+            (told.recv().unwrap(), found.iter().count())
+        };
+        assert_eq!([2, 4].map(search), [(false, 2), (true, 3)]);
+    }
 }

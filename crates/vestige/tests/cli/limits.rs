@@ -160,7 +160,7 @@ fn a_hundred_bytes_that_claim_two_gigabytes_are_refused() {
         bytes.resize(100, 0xff);
         let scratch = Scratch::new();
         let said = scratch.put(name, bytes).messages(&["extract", name, "-o", "out"], 1);
-        assert!(said.contains("2147483648") || name == "chd", "{said}");
+        assert!(said.contains(if name == "chd" { "cut short" } else { "2147483648" }), "{said}");
         assert!(
             scratch.files("out").keys().all(|name| name == "manifest.json" || name == "index.html")
         );

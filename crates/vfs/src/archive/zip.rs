@@ -207,3 +207,20 @@ fn explain(error: ZipError) -> Error {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use vestige_asset::ErrorKind;
+
+    use super::*;
+
+    #[test]
+    fn a_directory_may_take_all_of_the_limit_on_memory_and_no_more() {
+        let taken = Cell::new(Some(limits::UNPACKED.most - 1));
+        let mut directory = Metered { reader: Source::repeat(0, 3).reader(), taken: &taken };
+        let mut next = || directory.read(&mut [0]).map_err(|error| explain(error.into()).kind());
+        assert_eq!([next(), next()], [Ok(1), Err(ErrorKind::OverLimit)]);
+        taken.set(None);
+        assert_eq!(next(), Ok(1));
+    }
+}

@@ -220,6 +220,7 @@ fn explain(error: chd::Error) -> Error {
         chd::Error::UnsupportedFormat | chd::Error::UnsupportedVersion => {
             Error::unsupported(error.to_string()).advise("Convert it with `chdman extractcd`")
         }
+        chd::Error::ReadError => Error::damaged("it is cut short, or a size in it is wrong"),
         _ => Error::damaged(error.to_string()),
     }
 }

@@ -68,6 +68,14 @@ pub fn read(source: &Source) -> Result<Document> {
     Ok(Document::with_fields(Asset::Container(Arc::new(listing)), fields))
 }
 
+/// Makes the words of a block add up to 0, as those of all but plain data must.
+pub fn mend_checksum(block: &mut [u8; 512]) {
+    block[20..24].fill(0);
+    let words = block.as_chunks().0.iter().map(|word| u32::from_be_bytes(*word));
+    let sum = words.fold(0, u32::wrapping_add);
+    block[20..24].copy_from_slice(&sum.wrapping_neg().to_be_bytes());
+}
+
 fn find_root(image: &Source) -> Option<(u32, RootBlock)> {
     let middle = u32::try_from(image.len().div_ceil(2 * SECTOR)).ok()?;
     let usual = ROOTS[usize::from(image.len() > 84 * CYLINDER)];

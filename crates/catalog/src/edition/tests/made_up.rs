@@ -6,6 +6,7 @@ use vestige_asset::{Entry, Listing, Pcm, Sound, Source, Timestamp};
 use vestige_formats::media::cue;
 use vestige_vfs::Node;
 use vestige_vfs::disc::write::Disc;
+use vestige_vfs::floppy::adf;
 
 use crate::Thing;
 
@@ -44,15 +45,13 @@ pub(super) fn amiga_floppy(volume: &str, names: &[&str]) -> Vec<u8> {
     let mut image = vec![0; 1760 * 512];
     image[..3].copy_from_slice(b"DOS");
     let mut block = |number: usize, name: &str, words: &[(usize, usize)]| {
-        let block = &mut image[number * 512..][..512];
+        let block: &mut [u8; 512] = &mut image.as_chunks_mut().0[number];
         for (offset, word) in words.iter().chain(&[(0, 2)]) {
             block[*offset..][..4].copy_from_slice(&(*word as u32).to_be_bytes());
         }
         block[432] = name.len() as u8;
         block[433..][..name.len()].copy_from_slice(name.as_bytes());
-        let words = block.chunks(4).map(|word| u32::from_be_bytes(word.try_into().unwrap()));
-        let sum = words.fold(0, u32::wrapping_add);
-        block[20..24].copy_from_slice(&sum.wrapping_neg().to_be_bytes());
+        adf::mend_checksum(block);
     };
     let mut root = vec![(12, 72), (508, 1)];
     for (index, name) in names.iter().enumerate() {

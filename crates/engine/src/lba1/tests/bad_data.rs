@@ -70,6 +70,14 @@ fn a_scene_with_a_host_of_zones_is_refused() {
 }
 
 #[test]
+fn only_so_many_scenes_are_rehearsed() {
+    let with_scene = |tiny: Tiny, scene| tiny.entry("SCENE.HQR", scene, vec![0]);
+    let files = (1..1025).fold(Tiny::new([Set::new()]), with_scene).files();
+    let (scenes, faults) = rehearse(&files, 1).unwrap();
+    assert_eq!((scenes, faults.len()), (1024, 1023));
+}
+
+#[test]
 fn a_missing_animation_still_ends() {
     let track = "set_animation 1 \n wait_for_animation \n label 4 \n stop";
     let set = Set::new().actor(figure([3, 1, 3]), "set_track start \n end_life", track);

@@ -41,8 +41,8 @@ impl Floppy {
         floppy
     }
 
-    fn block(&mut self, number: u32) -> &mut [u8] {
-        &mut self.0[number as usize * 512..][..512]
+    fn block(&mut self, number: u32) -> &mut [u8; 512] {
+        &mut self.0.as_chunks_mut().0[number as usize]
     }
 
     fn name(&mut self, number: u32, name: &str, kind: i32) {
@@ -54,12 +54,10 @@ impl Floppy {
     /// Writes words, and mends the block's checksum.
     fn set(&mut self, number: u32, words: &[(usize, u32)]) {
         let block = self.block(number);
-        for (offset, word) in words.iter().chain(&[(20, 0)]) {
+        for (offset, word) in words {
             block[*offset..][..4].copy_from_slice(&word.to_be_bytes());
         }
-        let words = block.as_chunks().0.iter().map(|word| u32::from_be_bytes(*word));
-        let sum = words.fold(0, u32::wrapping_add);
-        block[20..24].copy_from_slice(&sum.wrapping_neg().to_be_bytes());
+        mend_checksum(block);
     }
 
     /// What is in `S`.
@@ -101,6 +99,15 @@ fn a_directory_that_loops_still_gives_its_file() {
     floppy.set(FILE_BLOCK, &[(496, FILE_BLOCK)]);
     assert_eq!(floppy.folder().faults[0].message(), "the directory loops back to block 11");
     assert!(floppy.contents() == Ok(story()));
+}
+
+#[test]
+fn the_millionth_entry_is_read_and_the_next_is_not() {
+    let disk = Disk { image: Floppy::new(880, true).0.into(), is_fast: Some(true) };
+    let mut seen: HashSet<u32> = (1000..).take(limits::ENTRIES.most as usize - 1).collect();
+    let [last, next] = [FILE_BLOCK, FOLDER_BLOCK].map(|block| disk.folder(&[block], &mut seen, 0));
+    assert_eq!([last.entries.len(), last.faults.len(), next.entries.len()], [1, 0, 0]);
+    assert_eq!(next.faults[0].kind(), ErrorKind::OverLimit);
 }
 
 #[test]
