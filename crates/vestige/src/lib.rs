@@ -11,8 +11,13 @@
 //! let names: Vec<String> = archive.list()?.iter().map(|entry| entry.name().to_owned()).collect();
 //! assert_eq!(names[..2], ["0", "1"]);
 //!
-//! let [Content::Sound(bell)] = &archive.get("3")?.decode()?[..] else { panic!("no sound") };
-//! assert!(bell.samples()?.iter().any(|&sample| sample != 0));
+//! let mut samples = Vec::new();
+//! for content in archive.get("3")?.decode()? {
+//!     if let Content::Sound(sound) = content {
+//!         samples.extend(sound.samples()?);
+//!     }
+//! }
+//! assert!(samples.iter().any(|&sample| sample != 0));
 //!
 //! let folder = tempfile::tempdir()?;
 //! let written = archive.export("wav", folder.path())?;
@@ -20,9 +25,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Nothing is ever written to what is opened, and no input makes it panic. What this crate offers
-//! keeps working in later releases; the crates that it is built on are internal. To leave out the
-//! window and its dependencies, turn off the default features.
+//! Nothing is ever written to what is opened, and damage is an error, never a panic. Other crates'
+//! decoders, such as those of CHD and Ogg, can panic on it: that is caught, so do not build with
+//! `panic = "abort"`. The panic hook is wrapped on first use, to keep quiet about only those.
+//!
+//! What this crate offers keeps working in later releases; the crates that it is built on are
+//! internal. To leave out the window and its dependencies, turn off the default features.
 
 mod library;
 

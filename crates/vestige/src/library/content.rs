@@ -26,7 +26,8 @@ pub enum Content {
 
 impl Item {
     /// The pictures, sounds, movies and text of a file, in the file's order. Models, songs and
-    /// tables are not among them: see [`Item::export`] and [`Item::to_json`].
+    /// tables are not among them: see [`Item::export`] and [`Item::to_json`]. A later release may
+    /// give more parts of a file, so look through them for the ones that you want.
     ///
     /// It fails for a container, and for a file of which nothing could be read.
     pub fn decode(&self) -> Result<Vec<Content>> {
@@ -47,7 +48,8 @@ impl Item {
                 Asset::Drawn(draw) => contents.push(picture(&draw().map_err(explain)?.image)),
                 Asset::Palette(palette) => contents.push(Content::Palette(palette.0.to_vec())),
                 Asset::Sounds(sounds) => {
-                    contents.extend(sounds.iter().cloned().map(Sound).map(Content::Sound));
+                    let sound = |sound| Content::Sound(Sound::of(sound, self.path()));
+                    contents.extend(sounds.iter().map(sound));
                 }
                 Asset::Movie(movie) => {
                     let (inner, path) = (movie.clone(), self.path().to_owned());
@@ -89,23 +91,31 @@ impl Picture {
 
 /// Sampled sound. It is decoded when its samples are asked for.
 #[derive(Clone)]
-pub struct Sound(asset::Sound);
+pub struct Sound {
+    inner: asset::Sound,
+    path: String,
+}
 
 impl Sound {
+    fn of(sound: &asset::Sound, path: &str) -> Self {
+        Self { inner: sound.clone(), path: path.to_owned() }
+    }
+
     /// Samples in a second, for each channel.
     pub fn rate(&self) -> u32 {
-        self.0.pcm.rate
+        self.inner.pcm.rate
     }
 
     /// At least 1.
     pub fn channels(&self) -> u16 {
-        self.0.pcm.channels
+        self.inner.pcm.channels
     }
 
-    /// All of it, with the channels interleaved.
+    /// All of it, with the channels interleaved. More than 256 MiB, which is 25 minutes of a CD, is
+    /// over the limit: [`Item::export`] writes any length.
     pub fn samples(&self) -> Result<Vec<i16>> {
-        let bytes = self.0.samples.all().map_err(Error)?;
-        Ok(self.0.pcm.depth.levels(&bytes))
+        let bytes = self.inner.samples.all().map_err(|error| Error(error.in_path(&self.path)))?;
+        Ok(self.inner.pcm.depth.levels(&bytes))
     }
 }
 
@@ -115,7 +125,11 @@ impl Sound {
 /// use vestige::Content;
 ///
 /// let contents = vestige::open("demo:SEQUENCE/INTRO.ACF")?.decode()?;
-/// let [Content::Movie(movie)] = &contents[..] else { panic!("no movie") };
+/// let movie = contents.iter().find_map(|content| match content {
+///     Content::Movie(movie) => Some(movie),
+///     _ => None,
+/// });
+/// let movie = movie.expect("a movie");
 /// let first = movie.frames().next().expect("a frame")?;
 /// assert_eq!(first.rgba.len(), first.width * first.height * 4);
 /// assert_eq!(movie.sounds().len(), 1);
@@ -141,7 +155,7 @@ impl Movie {
 
     /// Its sound tracks, each of which starts with the first frame.
     pub fn sounds(&self) -> Vec<Sound> {
-        self.inner.sounds().into_iter().map(Sound).collect()
+        self.inner.sounds().iter().map(|sound| Sound::of(sound, &self.path)).collect()
     }
 
     /// Its frames in order. A damaged one is an error in its place, and the rest may still follow.
@@ -178,7 +192,7 @@ impl Iterator for Frames<'_> {
 
 impl fmt::Debug for Sound {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_tuple("Sound").field(&self.0.pcm).finish()
+        formatter.debug_tuple("Sound").field(&self.inner.pcm).finish()
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use vestige_asset as asset;
-use vestige_catalog::{Thing, View, find_format, follow};
+use vestige_catalog::{Format, Thing, View, find_format, follow};
 use vestige_convert::{describe_in_full, json_text};
 use vestige_vfs::Node;
 
@@ -41,13 +41,20 @@ impl Entry {
 
     /// Finds out what it is.
     pub fn open(&self) -> Item {
-        Item { thing: Thing::examine(&self.node, None), host_paths: self.host_paths.clone() }
+        self.open_as(None)
+    }
+
+    fn open_as(&self, forced: Option<&'static Format>) -> Item {
+        let thing = Thing::examine(&self.node, forced);
+        Item { thing, forced, host_paths: self.host_paths.clone() }
     }
 }
 
 /// A file or a folder, identified. Large files are only read as they are needed.
 pub struct Item {
     pub(super) thing: Thing,
+    /// By [`Item::read_as`].
+    forced: Option<&'static Format>,
     /// What it is read from on this machine.
     pub(super) host_paths: Arc<[PathBuf]>,
 }
@@ -68,8 +75,7 @@ impl Item {
         let unknown = || asset::Error::mistake(format!("there is no format `{format}`"));
         let format = find_format(format)
             .ok_or_else(|| Error(unknown().advise("`vestige formats` lists them")))?;
-        let thing = Thing::examine(&self.thing.node, Some(format));
-        Ok(Self { thing, host_paths: self.host_paths.clone() })
+        Ok(self.entry(self.thing.node.clone()).open_as(Some(format)))
     }
 
     /// What was found wrong as it was opened. The rest of it can often be used all the same.
@@ -99,7 +105,7 @@ impl Item {
         Ok(self.entry(node.and_then(|node| follow(node, &rest)).map_err(Error)?).open())
     }
 
-    /// A file's bytes, unpacked if it is compressed.
+    /// A file's bytes, unpacked if it is compressed. They may end early if it has [`Item::damage`].
     ///
     /// ```
     /// let text = std::io::read_to_string(vestige::open("demo:RESSOURC.HQR/1")?.reader()?)?;
@@ -107,7 +113,7 @@ impl Item {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reader(&self) -> Result<impl Read + Seek + Send + use<>> {
-        let unpacked = vestige_catalog::unpacked_bytes(&self.thing.node, None);
+        let unpacked = vestige_catalog::unpacked_bytes(&self.thing.node, self.forced);
         Ok(unpacked.map_err(Error)?.0.reader())
     }
 

@@ -60,6 +60,33 @@ fn sounds_and_pictures_are_decoded() {
 }
 
 #[test]
+fn sizes_rates_and_fields_are_those_of_the_file() {
+    let (_folder, path) = archive();
+    let entry = &open(path).unwrap().list().unwrap()[0];
+    assert_eq!(entry.size(), Some(voc::write(8000, &[0; 3]).unwrap().len() as u64));
+    let fields: serde_json::Value = serde_json::from_str(&entry.open().to_json()).unwrap();
+    assert_eq!((&fields["format"], &fields["rate"]), (&"voc".into(), &8000.into()));
+
+    let intro = open("demo:SEQUENCE/INTRO.ACF").unwrap();
+    let [Content::Movie(movie)] = &intro.decode().unwrap()[..] else { panic!() };
+    assert_eq!(movie.frames().count(), movie.frame_count());
+    let sound = &movie.sounds()[0];
+    let samples = sound.samples().unwrap().len() as f64 / f64::from(sound.channels());
+    let seconds = movie.frame_count() as f64 / movie.frame_rate();
+    assert!((seconds - samples / f64::from(sound.rate())).abs() < 0.1, "{seconds} {samples}");
+}
+
+#[test]
+fn the_bytes_are_those_of_the_chosen_reading() {
+    let (_folder, path) = archive();
+    let sound = open(path.join("0")).unwrap();
+    assert!(sound.reader().is_ok());
+    let error = sound.read_as("gzip").unwrap().reader().err().unwrap();
+    // It fails after what would be the header.
+    assert_eq!((error.format(), error.offset()), (Some("gzip"), Some(10)));
+}
+
+#[test]
 fn a_damaged_entry_costs_only_itself() {
     let (folder, path) = archive();
     let (item, out) = (open(path).unwrap(), folder.path().join("out"));
