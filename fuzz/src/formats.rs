@@ -5,9 +5,9 @@ pub(crate) mod seeds;
 
 use std::sync::Arc;
 
-use vestige_asset::{Entry, Likeness, Listing, Source};
+use vestige_asset::{Entry, Fields, Likeness, Listing, Source};
 use vestige_catalog::{Format, Role, Thing, find_games, formats, verify};
-use vestige_convert::Mode;
+use vestige_convert::{Mode, describe_in_full};
 use vestige_vfs::Node;
 
 use crate::exercise::{Exercise, write_out};
@@ -39,6 +39,16 @@ fn read_as(format: &'static Format, input: &[u8]) -> Verdict {
         return Verdict::Damaged;
     }
     Exercise::of(&Thing::examine(&file(bytes), Some(format))).verdict()
+}
+
+/// The JSON of every seed of every format.
+pub fn descriptions() -> impl Iterator<Item = Fields> {
+    formats().flat_map(|format| {
+        seeds::of(format.id).into_iter().map(move |seed| {
+            let node = file(disguise::put_on(format.id, &seed).into());
+            describe_in_full(&Thing::examine(&node, Some(format)))
+        })
+    })
 }
 
 /// What is small goes on through `verify` and `extract`.

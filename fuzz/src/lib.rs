@@ -12,6 +12,7 @@ mod sources;
 mod typed;
 
 pub use engine::{Roaming, Soak, Tally};
+pub use formats::descriptions;
 
 /// What vestige made of an input. A panic, a hang or a great use of memory is a fault of ours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

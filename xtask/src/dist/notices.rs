@@ -6,13 +6,16 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
+use spdx::{Expression, ParseMode};
 
 use crate::{Outcome, cargo, output};
 
 const PREFACE: &str = "\
 vestige is under the GNU General Public License, version 2 or later: see LICENSE. Some of the
 libraries below are under the Apache License 2.0 alone, so this binary as a whole is passed on under
-version 3. Each library's source is published under its name and version.
+version 3, whose text is below. Each library's source is published under its name and version. One
+that comes with no file of terms has the standard text of its licence here, and its copyright is
+that of its authors.
 ";
 /// How the files of terms are named. Those of fonts are named after the font.
 const TERMS: [&str; 6] = ["license", "licence", "copying", "copyright", "notice", "unlicense"];
@@ -37,6 +40,8 @@ pub(super) fn of_binary(metadata: &Value) -> Outcome<String> {
 fn notices<'a>(packages: impl Iterator<Item = &'a Value>) -> Outcome<String> {
     let mut page = format!("{PREFACE}\n");
     let mut texts: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    texts
+        .extend(standard_terms("GPL-3.0-only")?.into_iter().map(|text| (text, ["vestige"].into())));
     for package in packages {
         let [name, version, licence, home] =
             ["name", "version", "license", "repository"].map(|key| field(package, key));
@@ -46,7 +51,11 @@ fn notices<'a>(packages: impl Iterator<Item = &'a Value>) -> Outcome<String> {
             writeln!(page, "    {line}")?;
         }
         let folder = Path::new(field(package, "manifest_path")).with_file_name("");
-        for text in terms_in(&folder, DEPTH)? {
+        let mut terms = terms_in(&folder, DEPTH)?;
+        if terms.is_empty() {
+            terms = standard_terms(licence).map_err(|error| format!("{name}: {error}"))?;
+        }
+        for text in terms {
             texts.entry(text).or_default().insert(name);
         }
     }
@@ -55,6 +64,14 @@ fn notices<'a>(packages: impl Iterator<Item = &'a Value>) -> Outcome<String> {
         write!(page, "\n{:=<100}\n{names}\n\n{text}\n", "")?;
     }
     Ok(page)
+}
+
+/// Of each licence in an SPDX expression.
+fn standard_terms(licence: &str) -> Outcome<Vec<String>> {
+    let unknown = || format!("the terms of `{licence}` are not known");
+    let expression = Expression::parse_mode(licence, ParseMode::LAX).map_err(|_| unknown())?;
+    let ids = expression.requirements().map(|part| part.req.license.id().ok_or_else(unknown));
+    ids.map(|id| Ok(id?.text().trim().to_owned())).collect()
 }
 
 fn terms_in(folder: &Path, depth: usize) -> Outcome<Vec<String>> {
@@ -94,7 +111,7 @@ mod tests {
             ("one/LICENSE-MIT", "The terms.\r\n"),
             ("two/COPYING", "The terms."),
             ("two/fonts/OFL.txt", "Of the font."),
-            ("two/src/license.rs", "Code."),
+            ("two/src/license.rs", "fn terms() {}"),
         ];
         for (path, text) in files.map(|(path, text)| (top.path().join(path), text)) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -105,6 +122,26 @@ mod tests {
         assert!(
             page.contains("\none, two\n\nThe terms.\n") && page.contains("\ntwo\n\nOf the font.\n")
         );
-        assert_eq!((page.matches("The terms.").count(), page.contains("Code.")), (1, false));
+        assert_eq!(
+            (page.matches("The terms.").count(), page.contains("fn terms() {}")),
+            (1, false)
+        );
+    }
+
+    #[test]
+    fn a_crate_with_no_file_of_terms_has_its_licences_text_or_is_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = folder.path().join("Cargo.toml");
+        let page = |licence: &str| {
+            notices(
+                [json!({ "name": "bare", "license": licence, "manifest_path": manifest })].iter(),
+            )
+        };
+        let both = page("MIT/BSD-3-Clause").unwrap();
+        for words in ["Permission is hereby granted", "Neither the name", "Version 3, 29 June 2007"]
+        {
+            assert!(both.contains(words), "{words}");
+        }
+        assert!(page("").is_err() && page("LicenseRef-own").is_err());
     }
 }

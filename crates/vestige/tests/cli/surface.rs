@@ -4,6 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
+use vestige_asset::Song;
+use vestige_formats::media::midi;
 
 use crate::support::{DATA, Scratch, data, gzip, zip_of};
 
@@ -75,9 +77,14 @@ fn no_key_of_a_commands_json_has_gone() {
     let members = [("cut.hqr", vec![1]), ("a.gz", gzip(&data("recordings/tone.ogg")))];
     scratch.put("game/a.zip", zip_of(&members)).put("game/b", "?").put("game/ress.hqr", "?");
     scratch.put("game/anim.hqr", data("models/lba1/ANIM.HQR"));
+    scratch.put(
+        "game/song.mid",
+        midi::write(&Song { ticks_per_beat: 1, tracks: vec![vec![]], end: 1 }),
+    );
     for call in [
         "formats",
         "ls -R game",
+        "info",
         "info game",
         "info game/a.zip/a.gz",
         "info game/a.zip/cut.hqr",
@@ -101,8 +108,9 @@ fn no_key_of_a_formats_json_has_gone() {
     let (scratch, mut surface) = (Scratch::new(), Surface::default());
     scratch.messages(&["export", DATA, "--format", "json", "-o", "out"], 1);
     scratch.ok(&["export", "demo:", "--format", "json", "-o", "out"]);
-    for file in scratch.files("out").values() {
-        let value: Value = serde_json::from_slice(file).unwrap();
+    let exported =
+        scratch.files("out").into_values().map(|it| serde_json::from_slice(&it).unwrap());
+    for value in exported.chain(vestige_fuzz::descriptions()) {
         surface.add_json(&format!("format {}", value["format"].as_str().unwrap()), &value);
     }
     surface.check("format ");
