@@ -11,7 +11,11 @@ use crate::console::{Console, counted};
 
 /// A sentence that lacks its full stop.
 pub(super) fn wrote(files: usize, folder: &Path, errors: usize) -> String {
-    let wrote = format!("Wrote {} to {}", counted(files, "file"), folder.display());
+    let folder = match folder.to_str() {
+        Some(".") => "this folder".to_owned(),
+        _ => folder.display().to_string(),
+    };
+    let wrote = format!("Wrote {} to {folder}", counted(files, "file"));
     if errors == 0 { wrote } else { format!("{wrote}, with {}", counted(errors, "error")) }
 }
 
