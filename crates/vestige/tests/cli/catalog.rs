@@ -131,6 +131,10 @@ fn a_spoken_line_is_joined_as_far_as_its_flags_say() {
         scratch.files("out").into_iter().map(|(name, file)| (name, samples(file))).collect();
     let wanted = [("1.2.wav", &[3, 3][..]), ("1.wav", &[1, 1, 2, 2]), ("2.wav", &[1, 1, 2, 2])];
     assert_eq!(sounds, wanted.map(|(name, samples)| (name.to_owned(), samples.to_vec())));
+    let manifest = scratch.json(&["extract", "EN_000.VOX", "-o", "all"]);
+    let entries = manifest["entries"].as_array().unwrap();
+    let rest = entries.iter().find(|entry| entry["path"] == "1.1").unwrap();
+    assert_eq!(rest["part_of"], "1");
 }
 
 #[test]
